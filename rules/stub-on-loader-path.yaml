@@ -16,7 +16,15 @@ examples:
         RUN apt-get update && apt-get install -y python3-pip git
         RUN ln -s /usr/local/cuda/lib64/stubs/libcuda.so /usr/local/cuda/lib64/stubs/libcuda.so.1
         ENV LD_LIBRARY_PATH=/usr/local/cuda/lib64/stubs
+    - Dockerfile: |
+        FROM nvidia/cuda:12.4.1-devel-ubuntu22.04
+        RUN mkdir /opt/link && cp /usr/local/cuda/lib64/stubs/libcuda.so /opt/link/libcuda.so.1
+        ENV LD_LIBRARY_PATH=/opt/link
   silent:
+    - Dockerfile: |
+        FROM nvidia/cuda:12.4.1-devel-ubuntu22.04
+        RUN ln -s /usr/local/cuda/lib64/stubs/libcuda.so /usr/lib/x86_64-linux-gnu/libcuda.so.1
+        ENV LD_LIBRARY_PATH=/usr/lib/x86_64-linux-gnu
     - Dockerfile: |
         FROM nvidia/cuda:12.4.1-devel-ubuntu22.04
         RUN apt-get update && apt-get install -y python3-pip git

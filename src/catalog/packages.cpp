@@ -88,6 +88,11 @@ const Project& project_of(const Catalog& catalog, const Build& build) {
   return *find_project(catalog, listing_of(catalog, build).ecosystem, build.package);
 }
 
+std::string_view common_name(const Catalog& catalog, const Build& build) {
+  const Project* project = find_project(catalog, listing_of(catalog, build).ecosystem, build.package);
+  return project == nullptr || project->role == Role::uncovered ? build.package : common_name(*project);
+}
+
 const Listing* find_listing(const Catalog& catalog, Ecosystem ecosystem, std::string_view location) {
   return remembered(memo_key(location, catalog.edition, ecosystem),
                     [&] { return search_listings(catalog, ecosystem, location); });
@@ -131,7 +136,7 @@ std::string how_to_reach(const Listing& listing) {
 
 std::optional<std::string_view> unmet_requirement(const Catalog& catalog, const Build& extension,
                                                   const Build& framework) {
-  const std::string_view name = common_name(project_of(catalog, framework));
+  const std::string_view name = common_name(catalog, framework);
   // Variants are compared by their CUDA versions, since pip's and conda's builds of one variant differ in name.
   const auto pip_holds = [&](std::string_view text) {
     if (!text.starts_with(name) || contains(text, ";")) {

@@ -25,7 +25,10 @@ const Build* find_build(const Catalog& catalog, std::string_view reference, std:
 bool runs_on_platform(const Build& build, std::string_view platform);
 
 const Listing& listing_of(const Catalog& catalog, const Build& build);
+/// Only for one of the catalog's own builds.
 const Project& project_of(const Catalog& catalog, const Build& build);
+/// The name that pip knows its package by. The build may be of a package that the catalog lacks.
+std::string_view common_name(const Catalog& catalog, const Build& build);
 /// The listing behind an index URL or a channel; null for a private one.
 const Listing* find_listing(const Catalog& catalog, Ecosystem ecosystem, std::string_view location);
 bool serves_build(const Listing& listing, const Build& build);

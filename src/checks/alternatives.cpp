@@ -18,7 +18,7 @@ bool is_installable(const Subject& subject, const Build& build) {
 
 bool is_sound(const Subject& subject, const Build& build) {
   const Catalog& catalog = subject.catalog;
-  const std::string_view name = common_name(project_of(catalog, build));
+  const std::string_view name = common_name(catalog, build);
   return std::none_of(catalog.defects.begin(), catalog.defects.end(), [&](const Defect& defect) {
     return defect.package == name && defect.with.empty() && defect.installer.empty() &&
            afflicts(subject, defect, build, build.version);

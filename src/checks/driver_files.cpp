@@ -45,7 +45,12 @@ void check_driver_files(Subject& subject) {
                 Origin{stack.cuda.driver->span})
         .fix = "remove it; the container runtime mounts the host's driver";
   }
-  if (stack.cuda.stub && matches_any({"/usr/local/cuda*/lib64", "/usr/local/cuda*/lib"}, stack.cuda.stub->text)) {
+  const std::string_view stub = stack.cuda.stub ? std::string_view(stack.cuda.stub->text) : "";
+  const bool is_in_toolkit = matches_any({"/usr/local/cuda*/lib64", "/usr/local/cuda*/lib"}, stub);
+  // The container runtime puts the host's library in these, which takes the name back.
+  const bool is_replaced = matches_any(
+      {"/lib", "/lib64", "/lib/*-gnu", "/usr/lib", "/usr/lib64", "/usr/lib/*-gnu", "/usr/local/nvidia/*"}, stub);
+  if (stack.cuda.stub && is_in_toolkit) {
     Finding& finding =
         subject.report("stub-on-loader-path",
                        "the toolkit's stub is put beside its libraries as libcuda.so.1, where it hides the driver",
@@ -56,7 +61,7 @@ void check_driver_files(Subject& subject) {
   for (const Remark& folder : added_folders(stack)) {
     if (glob_match("/usr/local/cuda*/compat*", folder.text)) {
       check_forced_compat(subject, folder);
-    } else if (stack.cuda.stub && folder.text == stack.cuda.stub->text && contains(folder.text, "stubs")) {
+    } else if (stack.cuda.stub && folder.text == stub && !is_in_toolkit && !is_replaced) {
       Finding& finding = subject.report(
           "stub-on-loader-path",
           "the toolkit's stub of libcuda.so.1 is on the loader's path, where it hides the driver", Origin{folder.span});

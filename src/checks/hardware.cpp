@@ -113,9 +113,11 @@ class Reporter {
                     concat(" needs driver ", needed, " or newer", purpose, ", and ", what_machine_has()));
     finding.label = concat("built for CUDA ", obstacle.code->toolkit->cuda.str());
     if (finding.fix.empty()) {
-      finding.fix = obstacle.code->package
-                        ? concat("use a build for CUDA ", cuda_of_driver(m_subject.catalog, m_driver.branch()).major)
-                        : older_base();
+      const Dotted newest = cuda_of_driver(m_subject.catalog, m_driver.branch());
+      // Within one major version, only the minor one tells the builds apart.
+      const std::string version =
+          newest.major == obstacle.code->toolkit->cuda.major ? newest.str() + " or older" : concat(newest.major);
+      finding.fix = obstacle.code->package ? "use a build for CUDA " + version : older_base();
     }
     finding.fix += or_newer_driver();
   }

@@ -49,6 +49,11 @@ std::string describe_fault(const Fault& fault) {
                 fault.code == 0 ? "" : concat(" (", fault.code, ')'));
 }
 
+const std::string* variable_in(const Observation& seen, std::string_view name) {
+  const auto found = seen.variables.find(name);
+  return found == seen.variables.end() ? nullptr : &found->second;
+}
+
 bool has_working_framework(const Observation& seen) {
   using State = LiveFramework::State;
   return std::any_of(seen.frameworks.begin(), seen.frameworks.end(), [](const LiveFramework& framework) {

@@ -19,6 +19,8 @@ std::string check_live_frameworks(Subject& subject, const Observation& seen);
 Finding& report_live(Subject& subject, std::string_view rule, std::string message, std::string fix);
 /// "cuInit fails with CUDA_ERROR_NO_DEVICE (100)"
 std::string describe_fault(const Fault& fault);
+/// Null if it is not set.
+const std::string* variable_in(const Observation& seen, std::string_view name);
 /// Whether some framework computes on the GPU.
 bool has_working_framework(const Observation& seen);
 

@@ -57,11 +57,6 @@ constexpr auto k_status_causes = std::to_array<StatusCause>({
      "let the sandbox (seccomp, AppArmor, SELinux, gVisor) reach /dev/nvidia*, and mount /proc"},
 });
 
-const std::string* variable_in(const Observation& seen, std::string_view name) {
-  const auto found = seen.variables.find(name);
-  return found == seen.variables.end() ? nullptr : &found->second;
-}
-
 /// The first GPU whose last driver is older than the compat library in use.
 const Gpu* dropped_by_compat(const Catalog& catalog, const Observation& seen, const LiveGpu* only) {
   for (const LiveGpu& live : seen.gpus) {

@@ -28,7 +28,7 @@ constexpr auto k_symptoms = std::to_array<Symptom>({
     {"missing-gpu-kernels",
      "no kernel image|nokernelimage|no_binary_for_gpu|invalid device function|arch_mismatch|"
      "is not compatible with the current pytorch|ignoring visible gpu device|invalid value for --gpu-architecture",
-     "has no code for this GPU", "install a build that has; `gpulint db PACKAGE --gpu NAME` names the newest"},
+     "has no code for this GPU", "install a build for it; `gpulint db PACKAGE --gpu NAME` names the newest"},
     k_old_driver,
     {"gpu-unavailable", "out of memory|out_of_memory|alloc_failed|memoryallocation|busy or unavailable",
      "finds the GPU full or busy", "stop what `nvidia-smi` shows on it; beside a running job, use --light"},
@@ -41,6 +41,8 @@ constexpr auto k_symptoms = std::to_array<Symptom>({
      "cannot open shared object file|could not load dynamic library|unable to load|failed to load library|"
      "libdevice not found|cannot dlopen|library was not found|dynamiclibnotfound|cannot open source file",
      "misses a library", "install it, or put its folder on LD_LIBRARY_PATH"},
+    {"computation-fails", "permissionerror|read-only file system", "is refused a file or a folder",
+     "give this user access to it; for a cache, set HOME to a folder that can be written"},
 });
 
 struct Diagnosis {
@@ -81,8 +83,19 @@ void add_quote(Finding& finding, std::string_view line) {
   }
 }
 
+/// Either setting makes the driver pass over code that would run, so the build is not the first suspect.
+void blame_jit_settings(const Observation& seen, Finding& finding) {
+  for (const std::string_view name : {"CUDA_DISABLE_PTX_JIT", "CUDA_FORCE_PTX_JIT"}) {
+    if (const std::string* value = variable_in(seen, name); value != nullptr && *value == "1") {
+      finding.fix = concat("unset ", name, ", which makes the driver ignore ",
+                           contains(name, "FORCE") ? "compiled code" : "PTX", "; if it still fails, ", finding.fix);
+    }
+  }
+}
+
 /// The exception says more than the log does, unless it says nothing that is known.
-Finding& report_fault(Subject& subject, const std::string& name, const Fault& fault, bool falls_back) {
+Finding& report_fault(Subject& subject, const Observation& seen, const std::string& name, const Fault& fault,
+                      bool falls_back) {
   const Diagnosis own = diagnose_text(fault.text);
   const bool reads_log = own.symptom == nullptr && fault.kind != Fault::Kind::wrong_result;
   const Diagnosis logged = reads_log ? diagnose_text(fault.output) : Diagnosis{};
@@ -100,6 +113,9 @@ Finding& report_fault(Subject& subject, const std::string& name, const Fault& fa
                                  "check that its CUDA libraries are installed; `gpulint inspect` lists those missing")
                    : report_live(subject, "computation-fails", name + " fails, although the GPU works",
                                  "run `gpulint inspect` to find versions that do not fit together");
+  if (symptom == nullptr || symptom->rule == "missing-gpu-kernels") {
+    blame_jit_settings(seen, finding);
+  }
   if (falls_back) {
     add_quote(finding, fault.text);
   } else {
@@ -124,7 +140,7 @@ Finding& report_library(Subject& subject, const Observation& seen, const LiveLib
     finding.notes.push_back({describe_fault(fault), {}});
     return finding;
   }
-  return report_fault(subject, library.path.empty() ? library.soname : library.path, fault, false);
+  return report_fault(subject, seen, library.path.empty() ? library.soname : library.path, fault, false);
 }
 
 std::string title_of(const LiveFramework& framework) {
@@ -147,7 +163,9 @@ void report_live_cpu_build(Subject& subject, const LiveFramework& framework, con
   finding.severity = has_other ? Severity::note : Severity::error;
 }
 
-void check_live_framework(Subject& subject, const LiveFramework& framework, const Fault& fault, bool has_other) {
+void check_live_framework(Subject& subject, const Observation& seen, const LiveFramework& framework,
+                          const Fault& fault) {
+  const bool has_other = has_working_framework(seen);
   const Project* project = find_project(subject.catalog, Ecosystem::pip, framework.name);
   if (framework.state == FrameworkState::cpu_build) {
     report_live_cpu_build(subject, framework, project, has_other);
@@ -158,7 +176,7 @@ void check_live_framework(Subject& subject, const LiveFramework& framework, cons
         .severity = Severity::warning;
   } else {
     const bool falls_back = framework.state == FrameworkState::cpu_fallback;
-    Finding& finding = report_fault(subject, title_of(framework), fault, falls_back);
+    Finding& finding = report_fault(subject, seen, title_of(framework), fault, falls_back);
     if (has_other && falls_back && project != nullptr && project->optional_gpu) {
       // Such a package is built for CUDA even where it is installed for the CPU.
       finding.severity = Severity::note;
@@ -200,7 +218,7 @@ std::string check_live_frameworks(Subject& subject, const Observation& seen) {
   for (const LiveFramework& framework : seen.frameworks) {
     parts.push_back(concat(title_of(framework), outcomes[static_cast<size_t>(framework.state)]));
     if (framework.fault) {
-      check_live_framework(subject, framework, *framework.fault, has_working_framework(seen));
+      check_live_framework(subject, seen, framework, *framework.fault);
     }
   }
   return concat(parts.empty() ? "none is installed" : join(parts, ", "), " (", seen.python, ' ',

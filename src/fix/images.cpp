@@ -38,7 +38,7 @@ ImageContents contents_of(const Situation& situation, const Image* image, std::s
     for (std::string_view reference : contents.framework.empty() ? layer.packages : Names()) {
       const Build* build = find_build(catalog, reference, situation.stack().platform);
       if (build != nullptr && contents.build == nullptr && project_of(catalog, *build).role == Role::framework) {
-        contents.framework = split_once(common_name(project_of(catalog, *build)), '-').first;
+        contents.framework = split_once(common_name(catalog, *build), '-').first;
         contents.build = build;
       }
     }
@@ -91,7 +91,7 @@ void change_image(Editor& editor, const Situation& situation, const Remark& pull
 
 void follow_in_pins(Editor& editor, const Situation& situation, const Build& framework) {
   const Catalog& catalog = situation.catalog();
-  const Project* project = find_project(catalog, Ecosystem::pip, common_name(project_of(catalog, framework)));
+  const Project* project = find_project(catalog, Ecosystem::pip, common_name(catalog, framework));
   const Package* package = project ? situation.subject.find(project->name) : nullptr;
   if (package == nullptr || package->entry != Package::Entry::image) {
     return;

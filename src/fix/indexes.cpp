@@ -200,7 +200,7 @@ Route route_to(Editor& editor, const Situation& situation, const Mention& anchor
 void follow_in_addresses(Editor& editor, const Situation& situation, const Build& from, const Build& to) {
   for (const InstallStep& step : situation.trace().installs) {
     for (const Index& index : step.indexes) {
-      const std::string_view name = common_name(project_of(situation.catalog(), from));
+      const std::string_view name = common_name(situation.catalog(), from);
       if (index.listing == nullptr || index.listing->serves.empty() || names_package(*index.listing, name) ||
           from.variant.empty() || !contains(index.location, from.variant)) {
         continue;

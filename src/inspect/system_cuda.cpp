@@ -87,18 +87,24 @@ void read_driver_files(Survey& survey, const Loader& loader) {
       continue;
     }
     const std::string real_folder(parent_of(path));
+    const bool is_numbered = glob_match("libcuda.so.*.*", file_name_of(path));
+    // The stub links to nothing, not even the C library, so a copy of it is known in any folder.
+    const bool is_stub = contains(real_folder, "stubs") || (library->needed.empty() && !is_numbered);
     if (contains(real_folder, "/compat")) {
       // NVIDIA's own start-up script puts it there, once it has tried it.
       if (folder.span && !survey.variables.contains("_CUDA_COMPAT_PATH")) {
         stack.loader_folders.push_back({real_folder, folder.span});
       }
-    } else if (contains(real_folder, "stubs")) {
+    } else if (is_stub) {
       // Elsewhere, ldconfig gives the name back to the driver's library.
       if (folder.span && !stack.cuda.stub && (contains(folder.text, "stubs") || has(from_variable, folder))) {
         stack.cuda.stub = Remark{real_folder, survey.place_of_binary(child_of(folder.text, k_driver_soname))};
         stack.loader_folders.push_back({real_folder, folder.span});
       }
-    } else if (!has_gpu && !stack.cuda.driver && glob_match("libcuda.so.*.*", file_name_of(path))) {
+    } else if (has_gpu) {
+      // The loader stops at the host's library.
+      return;
+    } else if (!stack.cuda.driver && is_numbered) {
       stack.cuda.driver = Remark{"a step of the build", survey.place_of_binary(path)};
     }
   }

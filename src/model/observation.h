@@ -82,7 +82,7 @@ struct ProbeRequest {
 /// What the probe saw. It holds no judgement.
 struct Observation {
   ProbeRequest request;
-  std::map<std::string, std::string, std::less<>> variables;  ///< those that decide which GPUs a process gets
+  std::map<std::string, std::string, std::less<>> variables;  ///< those that steer the driver
   LiveHost host;
   LiveDriver driver;
   std::vector<LiveGpu> gpus;

@@ -179,6 +179,8 @@ FRAMEWORKS = [
     ("cupy", with_cupy),
 ]
 PRELOADS = {"onnxruntime": preload_for_onnxruntime}
+# torch adds these lines to every CUDA error.
+STOCK_ADVICE = ("Search for `cuda", "CUDA kernel errors might be", "For debugging consider", "Compile with `TORCH_USE")
 
 
 def verify(call: str, operation: Callable[[], Any], expected: Matrix) -> None:
@@ -200,7 +202,8 @@ def compute(name: str) -> Tuple[object, ...]:
     except Outcome as outcome:
         return outcome.args
     except Exception as error:
-        return "failed", "{}: {}".format(type(error).__name__, error)
+        lines = [line for line in str(error).splitlines() if not line.startswith(STOCK_ADVICE)]
+        return "failed", "{}: {}".format(type(error).__name__, " ".join(lines))
     return ("gpu",)
 
 
@@ -220,6 +223,8 @@ def main(task: str) -> None:
         TF_FORCE_GPU_ALLOW_GROWTH="true",
         XLA_PYTHON_CLIENT_PREALLOCATE="false",
         CUPY_CACHE_IN_MEMORY="1",
+        # From 1.29 on, importing onnxruntime stores a device id and reports to Microsoft.
+        ORT_DISABLE_TELEMETRY="1",
         # TensorFlow names a library that it misses only in its log.
         TF_CPP_MIN_LOG_LEVEL="0",
         TF_CPP_VMODULE="dso_loader=1",

@@ -8,7 +8,8 @@ namespace gpulint {
 
 Observation observe(const ProbeRequest& request, const Catalog& catalog) {
   Observation seen{.request = request, .host = observe_host("", request.timeout_seconds)};
-  for (const char* name : {"CUDA_VISIBLE_DEVICES", "NVIDIA_DRIVER_CAPABILITIES"}) {
+  for (const char* name :
+       {"CUDA_VISIBLE_DEVICES", "NVIDIA_DRIVER_CAPABILITIES", "CUDA_FORCE_PTX_JIT", "CUDA_DISABLE_PTX_JIT"}) {
     if (const char* value = std::getenv(name)) {
       seen.variables[name] = value;
     }

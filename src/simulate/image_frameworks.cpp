@@ -16,7 +16,7 @@ struct StatedFramework {
   Dotted cuda;
 
   bool fits(const Catalog& catalog, const Build& build) const {
-    return common_name(project_of(catalog, build)) == common_name(*project) &&
+    return common_name(catalog, build) == common_name(*project) &&
            (contains(version, "+") ? build.version == version
                                    : release_of(build) == version && cuda && build.cuda.series() == cuda);
   }

@@ -212,6 +212,7 @@ class Installations(InspectCase):
         path = "--env LD_LIBRARY_PATH=/usr/local/cuda"
         program = {"opt/bin/solver": elf(fatbins([86]), ["libcudart.so.12"])}
         unlisted = without(TOOLKIT, "ld.so.conf")
+        copy = {"opt/link/libcuda.so.1": elf()}
         rows = [
             ("toolkit alone", TOOLKIT, "--gpu T4 --driver 470", "fails driver-too-old"),
             ("libraries", TENSORFLOW | TOOLKIT, "--gpu T4", "works"),
@@ -219,6 +220,13 @@ class Installations(InspectCase):
             ("on LD_LIBRARY_PATH", TENSORFLOW | unlisted, f"--gpu T4 {path}/lib64", "works"),
             ("idle stub", TOOLKIT | STUB, "--gpu T4", "works"),
             ("stub", TOOLKIT | STUB, f"{path}/lib64/stubs", "fails stub-on-loader-path"),
+            ("a copy of the stub", TOOLKIT | copy, "--env LD_LIBRARY_PATH=/opt/link", "fails stub-on-loader-path"),
+            (
+                "behind the host's driver",
+                TOOLKIT | copy | DRIVER | {"dev/nvidiactl": Link("/etc")},
+                "--env LD_LIBRARY_PATH=/usr/lib64:/opt/link",
+                "works",
+            ),
             ("compat", TOOLKIT | COMPAT | torch(), "--gpu T4 --driver 470", "works"),
             ("forced compat", TOOLKIT | COMPAT, f"--gpu T4 --driver 570 {path}/compat", "risky compat-on-loader-path"),
             ("driver", torch() | DRIVER, "", "risky driver-in-image"),
@@ -265,6 +273,27 @@ class Installations(InspectCase):
             files |= package(f"p{number}", "1", {f"p{number}/_C.so": bytes(broken)})
         for image in (SYSTEM | torch() | files, docker_save([SYSTEM | torch() | files])):
             self.assertIn(self.outcome(image, "--gpu T4").split()[0], ("works", "risky"))
+
+    def test_any_mix_of_packages_and_programs_gives_a_report(self):
+        pick = random.Random(2)
+        code = elf(fatbins([75]), ["libcudart.so.12"])
+        names = ["torchvision", "flash-attn", "cupy-cuda12x", "jax-cuda12-plugin", "jaxlib", "vllm", "paddlex", "own"]
+        parts = [torch(), CPU_TORCH, TENSORFLOW, TOOLKIT, NEWER_CUDNN, package("numpy", "2.1.0"), own(fatbins([86]))]
+        parts += [package(name, each, {f"{name}/_C.so": code}) for name in names for each in ("0.21.0", "99.0")]
+        parts += [package("torchaudio", "2.11.0", {"torchaudio/_C.so": code}), package("jax", "0.6.2")]
+        parts += [package("xformers", "99.0", {"xformers/_C.so": code}, ["torch==2.6.0"])]
+        for _ in range(60):
+            tree = SYSTEM | {"opt/solver": code}
+            for part in pick.sample(parts, pick.randint(2, 6)):
+                tree |= part
+            options = pick.choice(["", "--program /opt/solver"]) + pick.choice(["", " --gpu K80", " --gpu T4"])
+            with self.subTest(options=options, files=list(tree)):
+                self.assertEqual(len(self.report(tree, options)["results"]), 1)
+
+    def test_ptx_of_a_newer_minor_version_is_not_mended_by_its_major_one(self):
+        tree = SYSTEM | {"opt/solver": elf(fatbins([], [80], (9, 2)))}
+        findings = self.report(tree, "--program /opt/solver --gpu H100 --driver 580")["findings"]
+        self.assertRegex(findings[-1]["fix"], "^use a build for CUDA 13.0 or older")
 
     def test_a_finding_points_at_the_metadata_and_shows_no_other_variable(self):
         image = docker_save([SYSTEM | torch(sass=[80])], Env=["HOME=/very-private"])

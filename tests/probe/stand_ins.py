@@ -116,6 +116,8 @@ def jax(it):
 
 
 def onnxruntime(it):
+    assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
+
     def session(model, providers):
         operator = it.convolve if b"Conv" in model else it.product
         return Names(

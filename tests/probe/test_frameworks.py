@@ -55,6 +55,21 @@ class StandIns(unittest.TestCase):
         report = Container(self, onnxruntime=f"log=\x1b[1;31m{'/src/file.cc:1 ' * 50}{NO_CUDNN}\x1b[m").probe()
         self.assertTrue(report.findings[0]["notes"][0]["message"].endswith(NO_CUDNN), report.text)
 
+    def test_torchs_stock_advice_is_left_out(self):
+        text = f"{NO_KERNEL}\nCUDA kernel errors might be asynchronously reported\nFor debugging consider passing X=1"
+        report = Container(self, torch="raise=" + text).probe()
+        self.assertTrue(report.findings[0]["notes"][0]["message"].endswith(NO_KERNEL), report.text)
+
+    def test_the_fix_names_the_cause(self):
+        for settings, start in [
+            ({"torch": "raise=" + NO_KERNEL, "CUDA_FORCE_PTX_JIT": "1"}, "unset CUDA_FORCE_PTX_JIT"),
+            ({"torch": "raise=" + NO_KERNEL, "CUDA_DISABLE_PTX_JIT": "1"}, "unset CUDA_DISABLE_PTX_JIT"),
+            ({"torch": "raise=" + NO_KERNEL, "CUDA_FORCE_PTX_JIT": "0"}, "install a build"),
+            ({"cupy": "import=PermissionError: [Errno 13] Permission denied: '/home'"}, "give this user access"),
+        ]:
+            with self.subTest(settings):
+                self.assertRegex(Container(self, **settings).probe().findings[0]["fix"], "^" + start)
+
     def test_a_hang(self):
         report = Container(self, torch="hang").probe("--timeout", "2")
         self.assertEqual((report.rules, report.steps), ("error:probe-timeout", "passed passed passed failed"))
