@@ -59,7 +59,9 @@ void check_driver_files(Subject& subject) {
     finding.soften(Remark{"the loader may come to the host's library first", {}});
   }
   for (const Remark& folder : added_folders(stack)) {
-    if (glob_match("/usr/local/cuda*/compat*", folder.text)) {
+    // conda's copy has a version of its own, which is known only once the folder has been read.
+    if (glob_match("/usr/local/cuda*/compat*", folder.text) ||
+        (folder.text.ends_with("/cuda-compat") && has(stack.loader_folders, folder))) {
       check_forced_compat(subject, folder);
     } else if (stack.cuda.stub && folder.text == stub && !is_in_toolkit && !is_replaced) {
       Finding& finding = subject.report(

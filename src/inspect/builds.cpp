@@ -233,6 +233,7 @@ void describe_build(Survey& survey, const Surroundings& around, const Distributi
     survey.assume(concat("the driver suits ", package.name, ", whose files do not show their CUDA version"));
   }
   if (distribution.is_self_built || is_compiled || !is_catalogued) {
+    read->has_own_targets = distribution.is_self_built || distribution.is_named;
     package.local = read;
   }
   // An extension that no recipe compiles for CUDA may have no use for it.

@@ -90,10 +90,11 @@ void read_driver_files(Survey& survey, const Loader& loader) {
     const bool is_numbered = glob_match("libcuda.so.*.*", file_name_of(path));
     // The stub links to nothing, not even the C library, so a copy of it is known in any folder.
     const bool is_stub = contains(real_folder, "stubs") || (library->needed.empty() && !is_numbered);
-    if (contains(real_folder, "/compat")) {
+    if (contains_any(real_folder, {"/compat", "/cuda-compat"})) {
       // NVIDIA's own start-up script puts it there, once it has tried it.
       if (folder.span && !survey.variables.contains("_CUDA_COMPAT_PATH")) {
         stack.loader_folders.push_back({real_folder, folder.span});
+        stack.cuda.compat = is_numbered ? version_in_name(path) : stack.cuda.compat;
       }
     } else if (is_stub) {
       // Elsewhere, ldconfig gives the name back to the driver's library.

@@ -212,6 +212,8 @@ class Installations(InspectCase):
         path = "--env LD_LIBRARY_PATH=/usr/local/cuda"
         program = {"opt/bin/solver": elf(fatbins([86]), ["libcudart.so.12"])}
         unlisted = without(TOOLKIT, "ld.so.conf")
+        from_conda = {name.replace(f"{CUDA}/", "opt/conda/cuda-"): file for name, file in COMPAT.items()}
+        own_path = "--env LD_LIBRARY_PATH=/opt/conda/cuda-compat"
         copy = {"opt/link/libcuda.so.1": elf()}
         rows = [
             ("toolkit alone", TOOLKIT, "--gpu T4 --driver 470", "fails driver-too-old"),
@@ -229,6 +231,13 @@ class Installations(InspectCase):
             ),
             ("compat", TOOLKIT | COMPAT | torch(), "--gpu T4 --driver 470", "works"),
             ("forced compat", TOOLKIT | COMPAT, f"--gpu T4 --driver 570 {path}/compat", "risky compat-on-loader-path"),
+            (
+                "conda's, older",
+                TOOLKIT | from_conda,
+                f"--gpu T4 --driver 570 {own_path}",
+                "risky compat-on-loader-path",
+            ),
+            ("conda's, newer", TOOLKIT | from_conda, f"--gpu T4 --driver 470 {own_path}", "works"),
             ("driver", torch() | DRIVER, "", "risky driver-in-image"),
             ("the host's driver", torch() | DRIVER | {"dev/nvidiactl": Link("/etc")}, "", "works"),
             (
@@ -293,7 +302,8 @@ class Installations(InspectCase):
     def test_ptx_of_a_newer_minor_version_is_not_mended_by_its_major_one(self):
         tree = SYSTEM | {"opt/solver": elf(fatbins([], [80], (9, 2)))}
         findings = self.report(tree, "--program /opt/solver --gpu H100 --driver 580")["findings"]
-        self.assertRegex(findings[-1]["fix"], "^use a build for CUDA 13.0 or older")
+        self.assertRegex(findings[0]["fix"], "^compile it for sm_90 too")
+        self.assertRegex(findings[1]["fix"], "^use a build for CUDA 13.0 or older")
 
     def test_a_finding_points_at_the_metadata_and_shows_no_other_variable(self):
         image = docker_save([SYSTEM | torch(sass=[80])], Env=["HOME=/very-private"])

@@ -126,4 +126,4 @@ class Report:
         self.findings = report["findings"]
         self.verdict = self.result["verdict"]
         self.rules = " ".join(f"{finding['severity']}:{finding['rule']}" for finding in self.findings)
-        self.steps = " ".join(step["status"] for step in self.result["steps"])
+        self.steps = " ".join(step["status"] for step in self.result.get("steps", []))
