@@ -2,6 +2,7 @@
 
 import argparse
 import hashlib
+import math
 import os
 import re
 import struct
@@ -58,15 +59,18 @@ def fuzz(target: str, build: Path, seconds: int, folders: list[Path]) -> bool:
     corpus.mkdir(parents=True, exist_ok=True)
     for seed in seeds(target, folders):
         (corpus / hashlib.sha1(seed).hexdigest()).write_bytes(seed)
-    options = [f"-max_total_time={seconds}", "-timeout=60", "-print_final_stats=1", f"-artifact_prefix={corpus}-"]
     log = corpus.with_suffix(".log")
-    with log.open("w") as output:
-        _, status, usage = os.wait4(
-            subprocess.Popen([build / f"fuzz_{target}", *options, corpus], stderr=output).pid, 0
-        )
-    runs = "".join(re.findall(r"number_of_executed_units: (\d+)", log.read_text(errors="replace")))
-    outcome = f"see {log}" if status else "nothing"
-    print(f"| {target} | {runs} | {usage.ru_utime + usage.ru_stime:.0f} | {outcome} |", flush=True)
+    status, runs, spent = 0, 0, 0.0
+    # libFuzzer goes by the clock, so on a busy machine one run falls short.
+    while status == 0 and spent < seconds:
+        limit = f"-max_total_time={math.ceil(seconds - spent) + 10}"
+        options = [limit, "-timeout=60", "-print_final_stats=1", f"-artifact_prefix={corpus}-"]
+        with log.open("w") as output:
+            fuzzer = subprocess.Popen([build / f"fuzz_{target}", *options, corpus], stderr=output)
+            _, status, usage = os.wait4(fuzzer.pid, 0)
+        runs += sum(map(int, re.findall(r"number_of_executed_units: (\d+)", log.read_text(errors="replace"))))
+        spent += usage.ru_utime + usage.ru_stime
+    print(f"| {target} | {runs:,} | {spent:.0f} | {f'see {log}' if status else 'nothing'} |", flush=True)
     return status == 0
 
 
@@ -74,7 +78,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, default=ROOT / "build-fuzz")
     parser.add_argument("--no-build", action="store_true", help="run the targets as they were last built")
-    parser.add_argument("--seconds", type=int, default=600, help="for each target")
+    parser.add_argument("--seconds", type=int, default=600, help="of processor time, for each target")
     parser.add_argument("--seeds", type=Path, action="append", default=[], help="a folder of more real files")
     parser.add_argument("targets", nargs="*", default=list(TARGETS), help=", ".join(TARGETS))
     options = parser.parse_args()
