@@ -37,6 +37,13 @@ class Emitter {
       tables += "};\n";
       members += concat(", k_", key);
     });
+    std::string packages;
+    for (const auto& [package, builds] : catalog.builds_by_package) {
+      packages += concat('{', literal(package), ",{k_builds+", builds.data() - catalog.builds.data(), ',',
+                         builds.size(), "}},\n");
+    }
+    tables += packages.empty() ? "" : concat("constexpr PackageBuilds k_builds_by_package[]{\n", packages, "};\n");
+    members += packages.empty() ? "" : ", k_builds_by_package";
     return concat("// Generated from data/ and rules/ by compile_catalog.\n#include \"catalog/catalog.h\"\n",
                   "namespace gpulint {\nnamespace {\n", m_constants, tables, "constexpr Catalog k_catalog{", members,
                   "};\n}\nconst Catalog& bundled_catalog() { return k_catalog; }\n}\n");

@@ -33,10 +33,29 @@ std::string Files::shown_path(const std::string& path) const {
   return path_below(m_root, path) ? std::filesystem::path(path).lexically_relative(m_working_folder).string() : path;
 }
 
-const std::vector<FolderEntry>& Files::listing(const std::string& folder) const {
+const std::vector<FolderEntry>* Files::known_listing(const std::string& folder) const {
   const std::lock_guard lock(m_listings->mutex);
   const auto known = m_listings->by_folder.find(folder);
-  return known != m_listings->by_folder.end() ? known->second : m_listings->by_folder[folder] = list(folder);
+  return known == m_listings->by_folder.end() ? nullptr : &known->second;
+}
+
+const std::vector<FolderEntry>& Files::listing(const std::string& folder) const {
+  if (const std::vector<FolderEntry>* known = known_listing(folder)) {
+    return *known;
+  }
+  std::vector<FolderEntry> entries = list(folder);
+  const std::lock_guard lock(m_listings->mutex);
+  return m_listings->by_folder.try_emplace(folder, std::move(entries)).first->second;
+}
+
+bool Files::holds_file(const std::string& folder, std::string_view name) const {
+  const std::vector<FolderEntry>* known = known_listing(folder);
+  // A folder that may be entered but not read is listed as empty.
+  if (known == nullptr || known->empty()) {
+    return kind_of(resolve_path(folder, name)) == FileKind::file;
+  }
+  const auto found = std::ranges::lower_bound(*known, name, {}, &FolderEntry::name);
+  return found != known->end() && found->name == name && found->kind == FileKind::file;
 }
 
 size_t max_file_bytes(std::string_view path) {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <mutex>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "base/source.h"
@@ -45,14 +46,18 @@ class Files {
   virtual std::vector<FolderEntry> list(const std::string& folder) const = 0;
   /// The same, read once: a folder may hold thousands of Dockerfiles, which all look into it.
   const std::vector<FolderEntry>& listing(const std::string& folder) const;
+  /// Asks the system only if the folder has not been listed.
+  bool holds_file(const std::string& folder, std::string_view name) const;
   virtual ReadResult read(const std::string& path) const = 0;
   /// Lets a path that the user named be read, with all that is below it. Call it before the files are shared.
   virtual void allow(const std::string& path) = 0;
 
  private:
+  const std::vector<FolderEntry>* known_listing(const std::string& folder) const;
+
   struct Listings {
     std::mutex mutex;
-    std::map<std::string, std::vector<FolderEntry>> by_folder;
+    std::unordered_map<std::string, std::vector<FolderEntry>> by_folder;
   };
 
   std::string m_working_folder;

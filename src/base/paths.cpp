@@ -1,23 +1,26 @@
 #include "base/paths.h"
 
-#include "base/strings.h"
+#include "base/scan.h"
 
 namespace gpulint {
 
 std::string resolve_path(std::string_view folder, std::string_view path) {
   std::string out;
+  out.reserve(folder.size() + path.size() + 2);
   for (std::string_view rest : {path.starts_with('/') ? "" : folder, path}) {
     while (!rest.empty()) {
-      const auto [part, after] = split_once(rest, '/');
-      rest = after;
+      const std::string_view part = take_field(rest, '/');
       if (part == "..") {
         out.resize(out.empty() ? 0 : out.rfind('/'));
       } else if (!part.empty() && part != ".") {
-        out.append("/").append(part);
+        (out += '/') += part;
       }
     }
   }
-  return out.empty() ? "/" : out;
+  if (out.empty()) {
+    out = "/";
+  }
+  return out;
 }
 
 std::string_view parent_of(std::string_view path) {

@@ -1,6 +1,8 @@
 #include "base/secrets.h"
 
-#include "base/strings.h"
+#include <array>
+
+#include "base/scan.h"
 
 namespace gpulint {
 namespace {
@@ -62,15 +64,21 @@ class Masker {
 
   /// Returns where to go on reading.
   size_t hide_value_of(std::string_view name, std::string_view previous, size_t name_end) {
-    const size_t next = std::min(m_text.find_first_not_of("\"' \t", name_end), m_text.size());
-    const std::string_view rest = m_text.substr(next);
-    const bool is_login = is_one_of(name, {"-u", "--user"}) && contains(rest.substr(0, rest.find_first_of(" \n")), ":");
-    const std::string before = to_lower(previous);
+    std::string_view rest = m_text.substr(name_end);
+    const bool is_spaced = !take_while(rest, [](char c) { return is_quote(c) || c == ' ' || c == '\t'; }).empty();
+    const size_t next = m_text.size() - rest.size();
     const bool is_assigned = (rest.starts_with('=') && !rest.starts_with("==")) || rest.starts_with(':');
-    const bool takes_line = !is_assigned && before == "env";
-    const bool takes_word = name.starts_with('-') || is_one_of(name, {"Bearer", "Basic"}) || before == "authorization";
-    if (rest.empty() || (!is_assigned && (next == name_end || !(takes_line || takes_word))) ||
-        !(is_login || is_one_of(name, {"Bearer", "Basic", "sig"}) || is_secret_name(name))) {
+    const auto follows = [&](std::string_view word) {
+      return previous.size() == word.size() && to_lower(previous) == word;
+    };
+    const bool is_scheme = name == "Bearer" || name == "Basic";
+    const bool takes_line = !is_assigned && follows("env");
+    const bool takes_word = name.starts_with('-') || is_scheme || follows("authorization");
+    if (rest.empty() || !(is_assigned || (is_spaced && (takes_line || takes_word)))) {
+      return name_end;
+    }
+    const bool is_login = is_one_of(name, {"-u", "--user"}) && contains(rest.substr(0, rest.find_first_of(" \n")), ":");
+    if (!is_login && !is_scheme && name != "sig" && !is_secret_name(name)) {
       return name_end;
     }
     const size_t begin = std::min(m_text.find_first_not_of(" \t", is_assigned ? next + 1 : name_end), m_text.size());
@@ -106,13 +114,13 @@ class Masker {
 bool is_secret_name(std::string_view name) {
   std::string words = to_lower(name);
   std::replace(words.begin(), words.end(), '-', '_');
-  for (std::string_view word : split(words, '_')) {
-    for (std::string_view ending :
-         {"token", "secret", "secrets", "password", "passwd", "passphrase", "apikey", "accesskey", "secretkey",
-          "accountkey", "privatekey", "credential", "credentials"}) {
-      if (word.ends_with(ending)) {
-        return true;
-      }
+  for (std::string_view rest = words; !rest.empty();) {
+    const std::string_view word = take_field(rest, '_');
+    static constexpr auto endings = std::to_array<std::string_view>(
+        {"token", "secret", "secrets", "password", "passwd", "passphrase", "apikey", "accesskey", "secretkey",
+         "accountkey", "privatekey", "credential", "credentials"});
+    if (std::ranges::any_of(endings, [&](std::string_view ending) { return word.ends_with(ending); })) {
+      return true;
     }
     if (is_one_of(word, {"key", "pass", "pw", "pat", "auth", "creds", "sas", "dsn"}) ||
         (word == "pwd" && words != "pwd")) {

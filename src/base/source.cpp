@@ -10,9 +10,8 @@ namespace {
 constexpr size_t k_landmark_bytes = 1024;
 
 Position position_after(Position position, std::string_view text) {
-  if (const size_t last = text.rfind('\n'); last != text.npos) {
-    position = {position.line + static_cast<int>(std::count(text.begin(), text.end(), '\n')), 1};
-    text.remove_prefix(last + 1);
+  for (size_t end = 0; (end = text.find('\n')) != text.npos; text.remove_prefix(end + 1)) {
+    position = {position.line + 1, 1};
   }
   position.column += static_cast<int>(count_characters(text));
   return position;

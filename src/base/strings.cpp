@@ -4,6 +4,8 @@
 
 #include <span>
 
+#include "base/scan.h"
+
 namespace gpulint {
 
 std::string_view trim(std::string_view text) {
@@ -19,9 +21,7 @@ std::string_view trim(std::string_view text) {
 std::string to_lower(std::string_view text) {
   std::string out(text);
   for (char& c : out) {
-    if (c >= 'A' && c <= 'Z') {
-      c = static_cast<char>(c - 'A' + 'a');
-    }
+    c = static_cast<char>(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
   }
   return out;
 }
@@ -83,21 +83,29 @@ std::pair<std::string_view, std::string_view> split_once(std::string_view text, 
 }
 
 bool glob_match(std::string_view pattern, std::string_view text) {
-  // Most look-ups end at the literal prefix, without the copies that fnmatch needs.
+  // The literal parts decide most look-ups, without the copies that fnmatch needs.
+  const auto is_plain = [](char c) { return c != '*' && c != '?' && c != '[' && c != '\\'; };
   size_t at = 0;
-  for (; at < pattern.size() && pattern[at] != '*' && pattern[at] != '?' && pattern[at] != '[' && pattern[at] != '\\';
-       ++at) {
+  for (; at < pattern.size() && is_plain(pattern[at]); ++at) {
     if (at == text.size() || text[at] != pattern[at]) {
       return false;
     }
   }
-  if (at == pattern.size()) {
-    return at == text.size();
+  pattern.remove_prefix(at);
+  text.remove_prefix(at);
+  if (pattern.empty()) {
+    return text.empty();
   }
-  // Nor do those that end in the wrong literal suffix.
-  const std::string_view suffix = pattern.substr(pattern.find_last_of("*?]\\[") + 1);
-  return text.ends_with(suffix) &&
-         fnmatch(std::string(pattern.substr(at)).c_str(), std::string(text.substr(at)).c_str(), 0) == 0;
+  if (std::string_view rest = pattern; take_prefix(rest, "*")) {
+    const std::string_view literal = take_while(rest, is_plain);
+    if (rest.empty()) {
+      return text.ends_with(literal);
+    }
+    if (const bool is_held = contains(text, literal); !is_held || rest == "*") {
+      return is_held;
+    }
+  }
+  return fnmatch(std::string(pattern).c_str(), std::string(text).c_str(), 0) == 0;
 }
 
 std::string join_prose(const std::vector<std::string>& parts, std::string_view conjunction) {

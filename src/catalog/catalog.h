@@ -7,6 +7,11 @@
 
 namespace gpulint {
 
+struct PackageBuilds {
+  std::string_view package;
+  std::span<const Build> builds;
+};
+
 /// The compatibility database and the rules. It owns nothing: the tables are compiled in, or kept by a CatalogLoader.
 struct Catalog {
   Date date;
@@ -29,6 +34,8 @@ struct Catalog {
   std::span<const Sighting> sightings;
   std::span<const Estimator> estimators;
   std::span<const Rule> rules;
+  /// In order of package. A search of `builds` itself would touch most pages of the largest table.
+  std::span<const PackageBuilds> builds_by_package;
   int edition = 0;  ///< tells the catalogs of one process apart, for what is remembered of them
 
   /// Calls `table(key in a data file, type name, table)` for each table, in the order of declaration.

@@ -57,8 +57,9 @@ const Project* find_project(const Catalog& catalog, Ecosystem ecosystem, std::st
 }
 
 std::span<const Build> builds_of(const Catalog& catalog, std::string_view package) {
-  return remembered(memo_key(package, catalog.edition),
-                    [&] { return records_with(catalog.builds, &Build::package, package); });
+  const auto found = std::ranges::lower_bound(catalog.builds_by_package, package, {}, &PackageBuilds::package);
+  return found != catalog.builds_by_package.end() && found->package == package ? found->builds
+                                                                               : std::span<const Build>();
 }
 
 bool runs_on_platform(const Build& build, std::string_view platform) {
@@ -101,6 +102,14 @@ const Listing* find_listing(const Catalog& catalog, Ecosystem ecosystem, std::st
 bool serves_build(const Listing& listing, const Build& build) {
   return listing.name == build.listing ||
          (has(listing.includes, build.listing) && (!listing.frozen || build.date <= listing.frozen));
+}
+
+const SystemPackage* find_system_package(const Catalog& catalog, std::string_view name) {
+  return remembered(memo_key(name, catalog.edition), [&] {
+    const auto found = std::ranges::find_if(catalog.system_packages,
+                                            [&](const SystemPackage& each) { return matches_any(each.match, name); });
+    return found == catalog.system_packages.end() ? nullptr : &*found;
+  });
 }
 
 bool names_package(const Listing& listing, std::string_view package) { return matches_any(listing.serves, package); }

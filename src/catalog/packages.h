@@ -33,6 +33,9 @@ std::string_view common_name(const Catalog& catalog, const Build& build);
 const Listing* find_listing(const Catalog& catalog, Ecosystem ecosystem, std::string_view location);
 bool serves_build(const Listing& listing, const Build& build);
 
+/// A package of apt or dnf that bears on the GPU.
+const SystemPackage* find_system_package(const Catalog& catalog, std::string_view name);
+
 /// Whether the listing's `serves` names the package.
 bool names_package(const Listing& listing, std::string_view package);
 

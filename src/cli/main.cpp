@@ -274,7 +274,10 @@ int run(int count, char** arguments) {
 
 int main(int count, char** arguments) {
   try {
-    return gpulint::run(count, arguments);
+    const int status = gpulint::run(count, arguments);
+    // Giving back what was remembered would be a twentieth of a small run.
+    std::fflush(nullptr);
+    std::_Exit(status);
   } catch (const std::bad_alloc&) {
     std::fputs("error: out of memory\n", stderr);
     return gpulint::k_exit_trouble;

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "base/memo.h"
+#include "base/sorting.h"
 #include "base/strings.h"
 #include "catalog/packages.h"
 #include "checks/alternatives.h"
@@ -99,13 +101,13 @@ std::optional<Mention> root_of(const Situation& situation, const Project& projec
 }
 
 bool admits(const Mention& mention, const Build& build) {
-  const Text text(mention.request->text, {});
+  const std::string& text = mention.request->text;
   if (mention.step->installer == "conda") {
-    const Result<MatchSpec> spec = parse_match_spec(text);
+    const Result<MatchSpec>& spec = remembered(text, [&] { return parse_match_spec(Text(text, {})); });
     return spec && spec->version.contains(build.version);
   }
-  const Result<Requirement> requirement = parse_requirement(text);
-  const std::optional<Version> version = Version::parse(build.version);
+  const Result<Requirement>& requirement = remembered(text, [&] { return parse_requirement(Text(text, {})); });
+  const std::optional<Version>& version = parse_once<Version::parse>(build.version);
   return requirement && version && requirement->specifiers.contains(*version);
 }
 
@@ -121,8 +123,9 @@ const Build* intended_build(const Situation& situation, const Project& project) 
   const std::string_view text = mentions.empty() ? "" : std::string_view(mentions.back().request->text);
   const Dotted named = Dotted::leading(text.substr(std::min(text.find_last_of("=<>") + 1, text.size())));
   const auto rank = [&](const Build& build) {
-    return std::tuple(is_admitted(build), build.date <= situation.subject.as_of,
-                      is_admitted(build) || Dotted::leading(build.version) <= named, Dotted::leading(build.version),
+    const bool is_allowed = is_admitted(build);
+    const Dotted version = Dotted::leading(build.version);
+    return std::tuple(is_allowed, build.date <= situation.subject.as_of, is_allowed || version <= named, version,
                       build.device == Device::cuda, build.listing == k_default_index);
   };
   const Build* best = nullptr;
@@ -195,7 +198,7 @@ std::vector<Candidate> candidates_for(const Situation& situation, const Project&
     return std::tuple(each.cost, each.build->package != own->package, cuda_distance(each.build->cuda, cuda),
                       -version.major, -version.minor, -version.patch);
   };
-  std::stable_sort(all.begin(), all.end(), [&](const Candidate& a, const Candidate& b) { return order(a) < order(b); });
+  sort_by_key(all, order);
   std::vector<Candidate> kept;
   std::set<std::tuple<std::string_view, std::string_view, Dotted, Dotted, int>> kinds;
   for (const Candidate& each : all) {

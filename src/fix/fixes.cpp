@@ -1,6 +1,7 @@
 #include "fix/fixes.h"
 
 #include "analysis/policy.h"
+#include "base/parallel.h"
 #include "base/paths.h"
 #include "base/strings.h"
 #include "fix/candidates.h"
@@ -57,11 +58,13 @@ class Prover {
 
   void run(Effort effort) {
     m_effort = effort;
-    const std::vector<Group> groups = failing_groups(m_analysis);
-    for (const Group& group : std::span(groups).first(std::min(groups.size(), effort.groups))) {
+    std::vector<Group> groups = failing_groups(m_analysis);
+    groups.resize(std::min(groups.size(), effort.groups));
+    std::vector<std::optional<Attempt>> attempts = attempt_unrelated(groups);
+    for (size_t i = 0; i < groups.size(); ++i) {
       // Two fixes that bear on one result are not proven together, so the second waits for the next round.
-      if (!m_claimed.contains(group.front()) && !reported_faults(group).empty()) {
-        prove(group);
+      if (!m_claimed.contains(groups[i].front()) && !reported_faults(groups[i]).empty()) {
+        record(groups[i], attempts[i] ? std::move(*attempts[i]) : attempt(groups[i]));
       }
     }
   }
@@ -71,6 +74,29 @@ class Prover {
   std::vector<std::string> notices;
 
  private:
+  struct Attempt {
+    std::string split;  ///< the advice, if no one build can suit all machines
+    size_t fingerprint = 0;
+    SearchOutcome outcome;
+  };
+
+  /// On all cores, for the groups that share no file with an earlier one, whose fix may settle them too.
+  std::vector<std::optional<Attempt>> attempt_unrelated(const std::vector<Group>& groups) {
+    std::set<std::string_view> seen;
+    std::vector<size_t> unrelated;
+    for (size_t i = 0; i < groups.size(); ++i) {
+      const std::vector<SourcePointer>& sources = groups[i].front()->prediction->trace.sources;
+      if (std::ranges::none_of(sources, [&](const SourcePointer& each) { return seen.contains(each->path); }) &&
+          !reported_faults(groups[i]).empty()) {
+        unrelated.push_back(i);
+      }
+      std::ranges::for_each(sources, [&](const SourcePointer& each) { seen.insert(each->path); });
+    }
+    std::vector<std::optional<Attempt>> attempts(groups.size());
+    for_each_index(unrelated.size(), [&](size_t i) { attempts[unrelated[i]].emplace(attempt(groups[unrelated[i]])); });
+    return attempts;
+  }
+
   /// The report's findings that are the group's faults.
   std::vector<Finding*> reported_faults(const Group& group) {
     std::vector<Finding*> reported;
@@ -99,24 +125,30 @@ class Prover {
     }
   }
 
-  void prove(const Group& group) {
+  Attempt attempt(const Group& group) {
     const Situation situation(m_analysis, group);
-    if (const std::string split =
-            situation.has_fault({"missing-gpu-kernels", "kernels-need-jit", "driver-too-old", "cudnn-drops-gpu"})
-                ? describe_split(situation)
-                : "";
-        !split.empty()) {
-      advise(group, split);
-      notices.push_back(concat(name_of(group), ": ", split));
-      return;
+    if (situation.has_fault({"missing-gpu-kernels", "kernels-need-jit", "driver-too-old", "cudnn-drops-gpu"})) {
+      if (std::string split = describe_split(situation); !split.empty()) {
+        return {std::move(split)};
+      }
     }
     std::string texts = name_of(group);
     for (const SourcePointer& source : situation.trace().sources) {
       texts += source->text;
     }
     const size_t fingerprint = std::hash<std::string>()(texts);
-    const SearchOutcome outcome =
-        m_hopeless.contains(fingerprint) ? SearchOutcome{} : search_for_fix(m_trials, group, m_effort.analyses);
+    return {"", fingerprint,
+            m_hopeless.contains(fingerprint) ? SearchOutcome{} : search_for_fix(m_trials, group, m_effort.analyses)};
+  }
+
+  void record(const Group& group, const Attempt& attempt) {
+    const auto& [split, fingerprint, outcome] = attempt;
+    if (!split.empty()) {
+      advise(group, split);
+      notices.push_back(concat(name_of(group), ": ", split));
+      return;
+    }
+    const Situation situation(m_analysis, group);
     if (outcome.proof) {
       return offer(group, situation, *outcome.proof);
     }

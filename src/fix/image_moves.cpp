@@ -1,6 +1,7 @@
 #include <set>
 
 #include "base/scan.h"
+#include "base/sorting.h"
 #include "catalog/images.h"
 #include "catalog/machines.h"
 #include "catalog/packages.h"
@@ -244,8 +245,7 @@ class ImageChoice {
       return std::tuple(option.first, std::abs(dots(option.second.tag) - dots(m_own.tag)),
                         -Dotted::leading(option.second.tag).patch, -option.second.date.days);
     };
-    std::stable_sort(m_options.begin(), m_options.end(),
-                     [&](const auto& a, const auto& b) { return order(a) < order(b); });
+    sort_by_key(m_options, order);
     std::set<std::tuple<Dotted, Dotted, Dotted, ToolkitLevel, const System*, const Build*>> kinds;
     for (const auto& [price, other] : m_options) {
       const ImageContents seen = m_is_at_fault ? other : ImageContents{};

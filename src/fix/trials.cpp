@@ -55,6 +55,7 @@ std::vector<std::string> Trials::given_arguments() const {
 }
 
 const std::string& Trials::key_of(const std::string& path) {
+  const std::lock_guard lock(m_keys_mutex);
   const auto [entry, added] = m_keys.try_emplace(path);
   return added ? entry->second = m_unedited.key_of(path) : entry->second;
 }

@@ -8,7 +8,7 @@ namespace gpulint {
 /// The results of one thing that was checked, one for each machine.
 using Group = std::vector<const CheckResult*>;
 
-/// Repeats a part of an analysis on edited files.
+/// Repeats a part of an analysis on edited files. Safe to share between threads.
 class Trials {
  public:
   Trials(const CheckRequest& request, const Analysis& analysis, const Files& base)
@@ -31,6 +31,7 @@ class Trials {
   const Analysis& m_analysis;
   const Files& m_base;
   EditedFiles m_unedited;
+  std::mutex m_keys_mutex;
   std::map<std::string, std::string> m_keys;
 };
 

@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "base/memo.h"
 #include "base/secrets.h"
 #include "lint/check.h"
 #include "lint/pattern_rule.h"
@@ -66,31 +67,29 @@ struct Linter::Tables {
 Linter::Linter(const Catalog& catalog, const Files& files, bool runs_shellcheck)
     : m_catalog(catalog), m_files(files), m_shellcheck(runs_shellcheck ? find_shellcheck() : "") {}
 
-Linter::~Linter() = default;
-
 LintResult Linter::lint(const Input& input, const RuleChoice& rules, const LintSettings& settings) const {
   const Dockerfile& tree = input.parsed->tree();
   const bool is_template = !tree.errors.empty() && find_placeholder(input.source->text) != std::string::npos;
   if (tree.stages.empty() || is_template || !tree.custom_frontend.empty()) {
     return {input.source};
   }
-  std::call_once(m_tables_made, [&] { m_tables = std::make_unique<Tables>(m_catalog); });
-  std::vector<char> is_on(m_tables->checks.size());
-  std::transform(m_tables->checks.begin(), m_tables->checks.end(), is_on.begin(),
+  const Tables& tables = remembered(memo_key("", m_catalog.edition), [&] { return Tables(m_catalog); });
+  std::vector<char> is_on(tables.checks.size());
+  std::transform(tables.checks.begin(), tables.checks.end(), is_on.begin(),
                  [&](const Tables::BoundCheck& each) { return rules.is_on(*each.rule); });
   const lint::Outline outline(input, m_catalog, m_files, settings);
   std::vector<Finding> findings;
   for (const lint::Step& step : outline.steps) {
-    m_tables->run(step, step.instruction.keyword, is_on, findings);
+    tables.run(step, step.instruction.keyword, is_on, findings);
     for (const lint::ShellCall& call : step.calls) {
-      m_tables->run(call, call.program, is_on, findings);
+      tables.run(call, call.program, is_on, findings);
     }
   }
   for (const lint::BuildStage& stage : outline.stages) {
-    m_tables->run(stage, "", is_on, findings);
+    tables.run(stage, "", is_on, findings);
   }
-  m_tables->run(outline, "", is_on, findings);
-  for (const lint::PatternRule& pattern : m_tables->patterns) {
+  tables.run(outline, "", is_on, findings);
+  for (const lint::PatternRule& pattern : tables.patterns) {
     lint::Reporter reporter(pattern.rule(), findings);
     for (size_t i = 0; rules.is_on(pattern.rule()) && i < outline.steps.size(); ++i) {
       pattern.check(outline.steps[i], reporter);

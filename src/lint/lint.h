@@ -1,8 +1,5 @@
 #pragma once
 
-#include <memory>
-#include <mutex>
-
 #include "base/files.h"
 #include "model/finding.h"
 #include "model/lint_settings.h"
@@ -26,9 +23,6 @@ std::string find_shellcheck();
 class Linter {
  public:
   Linter(const Catalog& catalog, const Files& files, bool runs_shellcheck);
-  Linter(const Linter&) = delete;
-  Linter& operator=(const Linter&) = delete;
-  ~Linter();
 
   /// Every stage of a Dockerfile, by the rules that are on. `input.parsed` must be set.
   LintResult lint(const Input& input, const RuleChoice& rules, const LintSettings& settings) const;
@@ -39,8 +33,6 @@ class Linter {
   const Catalog& m_catalog;
   const Files& m_files;
   std::string m_shellcheck;
-  mutable std::once_flag m_tables_made;
-  mutable std::unique_ptr<const Tables> m_tables;
 };
 
 }  // namespace gpulint

@@ -251,8 +251,8 @@ std::string find_config(const Files& files, std::string folder) {
 std::string find_nearest(const Files& files, std::string folder, std::initializer_list<std::string_view> names) {
   for (;; folder = parent_of(folder)) {
     for (std::string_view name : names) {
-      if (std::string path = resolve_path(folder, name); files.kind_of(path) == FileKind::file) {
-        return path;
+      if (files.holds_file(folder, name)) {
+        return resolve_path(folder, name);
       }
     }
     if (folder == files.root() || folder == "/") {

@@ -1,5 +1,6 @@
 #include "project/discovery.h"
 
+#include "base/parallel.h"
 #include "base/paths.h"
 #include "base/scan.h"
 #include "syntax/conda_file.h"
@@ -61,15 +62,28 @@ class Walker {
     if (holds(".gitignore")) {
       read_ignore_file(folder);
     }
+    std::vector<std::pair<std::string, bool>> children;
+    size_t folders = 0;
     for (const FolderEntry& entry : entries) {
       const bool is_folder = entry.kind == FileKind::folder;
-      const std::string path = concat(folder, folder == "/" ? "" : "/", entry.name);
+      std::string path = concat(folder, folder == "/" ? "" : "/", entry.name);
       const bool is_wanted = is_folder
                                  ? !is_one_of(entry.name, {".git", "node_modules", "site-packages", "__pycache__"})
                                  : kind_by_name(path).has_value() || path.ends_with(".py");
       if (is_wanted && !is_ignored(path, is_folder)) {
-        is_folder ? walk(path, false) : found.push_back(path);
+        children.emplace_back(std::move(path), is_folder);
+        folders += is_folder ? 1 : 0;
       }
+    }
+    // Fewer are listed sooner than a thread is started.
+    constexpr size_t many_folders = 64;
+    for_each_index(folders < many_folders ? 0 : children.size(), [&](size_t i) {
+      if (const auto& [path, is_folder] = children[i]; is_folder) {
+        m_files.listing(path);
+      }
+    });
+    for (auto& [path, is_folder] : children) {
+      is_folder ? walk(path, false) : found.push_back(std::move(path));
     }
     m_ignore_files.erase(m_ignore_files.begin() + static_cast<std::ptrdiff_t>(outer), m_ignore_files.end());
   }

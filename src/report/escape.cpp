@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/parallel.h"
 #include "base/scan.h"
 
 namespace gpulint {
@@ -117,10 +118,23 @@ std::string xml_text(std::string_view text) {
 }
 
 void append_json_item(std::string& out, const nlohmann::ordered_json& item) {
-  out += out.ends_with('[') ? "\n  " : ",\n  ";
-  // In ASCII and with no `##`, JSON can be printed to a terminal or a CI log and still hold the exact text.
-  const std::string ascii = item.dump(-1, ' ', true, nlohmann::ordered_json::error_handler_t::replace);
-  out += replace_all(ascii, "##", R"(\u0023\u0023)");
+  append_json_items(out, 1, [&](size_t /*index*/) { return item; });
+}
+
+void append_json_items(std::string& out, size_t count, const std::function<nlohmann::ordered_json(size_t)>& item) {
+  std::vector<std::string> lines(count);
+  for_each_index(count, [&](size_t i) {
+    if (const nlohmann::ordered_json value = item(i); !value.is_null()) {
+      // In ASCII and with no `##`, JSON can be printed to a terminal or a CI log and still hold the exact text.
+      const std::string ascii = value.dump(-1, ' ', true, nlohmann::ordered_json::error_handler_t::replace);
+      lines[i] = replace_all(ascii, "##", R"(\u0023\u0023)");
+    }
+  });
+  for (const std::string& line : lines) {
+    if (!line.empty()) {
+      out.append(out.ends_with('[') ? "\n  " : ",\n  ").append(line);
+    }
+  }
 }
 
 }  // namespace gpulint

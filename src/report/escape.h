@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
@@ -20,5 +21,7 @@ std::string xml_text(std::string_view text);
 
 /// Adds to a JSON array that `out` has opened. One item a line keeps a large report easy to search.
 void append_json_item(std::string& out, const nlohmann::ordered_json& item);
+/// The same for many items, which are made on all cores. A null one is left out.
+void append_json_items(std::string& out, size_t count, const std::function<nlohmann::ordered_json(size_t)>& item);
 
 }  // namespace gpulint

@@ -17,7 +17,9 @@ std::string_view code_quality_severity(const Annotation& annotation) {
 
 std::string render_gitlab(const Analysis& analysis, const ReportOptions& options) {
   std::string out = "[";
-  for (const Annotation& annotation : annotations_of(analysis, options)) {
+  const std::vector<Annotation> annotations = annotations_of(analysis, options);
+  append_json_items(out, annotations.size(), [&](size_t i) {
+    const Annotation& annotation = annotations[i];
     const Location& at = annotation.location;
     nlohmann::ordered_json issue;
     issue["check_name"] = annotation.rule->name;
@@ -27,8 +29,8 @@ std::string render_gitlab(const Analysis& analysis, const ReportOptions& options
     issue["location"]["path"] = at.root_path.empty() ? "." : at.root_path;
     issue["location"]["lines"]["begin"] = at.begin.line;
     issue["location"]["lines"]["end"] = at.end.line;
-    append_json_item(out, issue);
-  }
+    return issue;
+  });
   return out + "]\n";
 }
 

@@ -167,23 +167,18 @@ std::string json_heading(const Analysis& analysis) {
 std::string render_json(const Analysis& analysis, std::string_view more_members) {
   const JsonWriter writer(analysis);
   std::string out = concat(json_heading(analysis), ",\n \"results\": [");
-  for (const CheckResult& result : analysis.results) {
-    if (!result.is_fragment) {
-      append_json_item(out, writer.result(result));
-    }
-  }
+  append_json_items(out, analysis.results.size(), [&](size_t i) {
+    return analysis.results[i].is_fragment ? Json() : writer.result(analysis.results[i]);
+  });
   out += "],\n \"findings\": [";
-  for (const Finding& finding : analysis.findings) {
-    append_json_item(out, writer.finding(finding));
-  }
+  append_json_items(out, analysis.findings.size(), [&](size_t i) { return writer.finding(analysis.findings[i]); });
   out += analysis.changes.empty() ? "" : "],\n \"fixed\": [";
   for (const Change& change : analysis.changes) {
     append_json_item(out, writer.change(change));
   }
   out += analysis.suppressed.empty() ? "" : "],\n \"suppressed\": [";
-  for (const Suppressed& suppressed : analysis.suppressed) {
-    append_json_item(out, writer.suppressed(suppressed));
-  }
+  append_json_items(out, analysis.suppressed.size(),
+                    [&](size_t i) { return writer.suppressed(analysis.suppressed[i]); });
   return concat(out, ']', more_members, "}\n");
 }
 

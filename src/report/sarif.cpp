@@ -57,16 +57,19 @@ SarifNode sarif_location(const Location& at) {
 
 class SarifWriter {
  public:
-  SarifWriter(const Analysis& analysis, const ReportOptions& options) : m_analysis(analysis), m_options(options) {}
-
-  SarifNode result(const Annotation& annotation) {
-    const auto index = std::find(m_rules.begin(), m_rules.end(), annotation.rule) - m_rules.begin();
-    if (static_cast<size_t>(index) == m_rules.size()) {
-      m_rules.push_back(annotation.rule);
+  SarifWriter(const Analysis& analysis, const ReportOptions& options, const std::vector<Annotation>& annotations)
+      : m_analysis(analysis), m_options(options) {
+    for (const Annotation& annotation : annotations) {
+      if (!annotation.is_trouble && !has(m_rules, annotation.rule)) {
+        m_rules.push_back(annotation.rule);
+      }
     }
+  }
+
+  SarifNode result(const Annotation& annotation) const {
     SarifNode out;
     out["ruleId"] = annotation.rule->name;
-    out["ruleIndex"] = index;
+    out["ruleIndex"] = std::ranges::find(m_rules, annotation.rule) - m_rules.begin();
     out["level"] = name_of(annotation.severity);
     out["message"] = sarif_message(annotation.text("\n"));
     out["locations"][0] = sarif_location(annotation.location);
@@ -90,7 +93,7 @@ class SarifWriter {
     return out;
   }
 
-  /// Those of the results so far.
+  /// Those of the results.
   const std::vector<const Rule*>& rules() const { return m_rules; }
 
   SarifNode descriptor(const Rule& rule) const {
@@ -178,21 +181,24 @@ SarifNode notification_of(const Annotation& annotation) {
 }  // namespace
 
 std::string render_sarif(const Analysis& analysis, const ReportOptions& options) {
-  SarifWriter writer(analysis, options);
+  const std::vector<Annotation> annotations = annotations_of(analysis, options);
+  const SarifWriter writer(analysis, options, annotations);
   std::string results = "[";
+  append_json_items(results, annotations.size(),
+                    [&](size_t i) { return annotations[i].is_trouble ? SarifNode() : writer.result(annotations[i]); });
   std::string notifications = "[";
-  for (const Annotation& annotation : annotations_of(analysis, options)) {
-    annotation.is_trouble ? append_json_item(notifications, notification_of(annotation))
-                          : append_json_item(results, writer.result(annotation));
+  for (const Annotation& annotation : annotations) {
+    if (annotation.is_trouble) {
+      append_json_item(notifications, notification_of(annotation));
+    }
   }
   std::string rules = "[";
   for (const Rule* rule : writer.rules()) {
     append_json_item(rules, writer.descriptor(*rule));
   }
   std::string verdicts = "[";
-  for (const CheckResult* result : results_by_verdict(analysis)) {
-    append_json_item(verdicts, writer.verdict(*result));
-  }
+  const std::vector<const CheckResult*> judged = results_by_verdict(analysis);
+  append_json_items(verdicts, judged.size(), [&](size_t i) { return writer.verdict(*judged[i]); });
   return concat(
       R"({"$schema": "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json",)",
       "\n \"version\": \"2.1.0\", \"runs\": [{\"columnKind\": \"unicodeCodePoints\",",

@@ -79,20 +79,27 @@ void add_layer(const Catalog& catalog, ImageState& image, const Image& layer, st
 
 /// The tag that can be pulled and is most like the given one.
 std::string_view nearest_tag(const Catalog& catalog, const Repository& repository, std::string_view tag, Date day) {
-  const std::vector<std::string_view> parts = split(tag, '-');
+  std::vector<std::string_view> words = split(tag, '-');
+  std::erase_if(words, [](std::string_view word) { return word.empty() || is_digit(word[0]); });
+  constexpr int for_word = 6;
+  constexpr int for_cudnn = 8;
+  const int most_for_words = for_word * static_cast<int>(words.size()) + for_cudnn + 1;
   const Dotted version = Dotted::leading(tag);
+  const bool has_cudnn = contains(tag, "cudnn");
   std::string_view nearest;
   int best = std::numeric_limits<int>::min();
   for (const Image& image : images_in(catalog, repository)) {
     for (std::string_view other : (image.deleted && image.deleted <= day) || day < image.date ? Names() : image.tags) {
-      const Dotted its = Dotted::leading(other);
-      int score = version ? -40 * std::abs(its.major - version.major) - 4 * std::abs(its.minor - version.minor) -
-                                (its == version ? 0 : 1)
-                          : 0;
-      for (std::string_view part : parts) {
-        score += contains(other, part) && !is_digit(part.empty() ? '0' : part[0]) ? 6 : 0;
+      const Dotted its = version ? Dotted::leading(other) : version;
+      int score = -40 * std::abs(its.major - version.major) - 4 * std::abs(its.minor - version.minor) -
+                  (its == version ? 0 : 1);
+      if (score + most_for_words <= best) {
+        continue;
       }
-      score += contains(tag, "cudnn") == contains(other, "cudnn") ? 8 : 0;
+      for (std::string_view word : words) {
+        score += contains(other, word) ? for_word : 0;
+      }
+      score += has_cudnn == contains(other, "cudnn") ? for_cudnn : 0;
       score += contains(other, "ubuntu") ? 1 : 0;
       if (score > best && !contains(other, "*")) {
         best = score;

@@ -4,63 +4,13 @@
 #include "base/scan.h"
 #include "catalog/machines.h"
 #include "catalog/packages.h"
-#include "simulate/commands.h"
+#include "simulate/compilers.h"
 #include "simulate/installation.h"
 #include "simulate/system.h"
 #include "simulate/targets.h"
 
 namespace gpulint {
 namespace {
-
-constexpr std::string_view k_cmake_targets = "cuda_architectures";
-
-/// The solver gives an unpinned compiler the version of the environment's other CUDA packages.
-Dotted cuda_of(const Environment& environment, const Package& compiler) {
-  for (const Package& package : environment.packages) {
-    if (package.project->ecosystem == Ecosystem::conda && package.is_on(Device::cuda) && package.build->cuda) {
-      return package.build->cuda;
-    }
-  }
-  return Dotted::leading(compiler.version).series();
-}
-
-/// A compilation with the tools that the session would find.
-Compilation prepare(const Session& session, const Environment* environment, std::string subject, Origin origin) {
-  const Stack& stack = session.image.stack;
-  Compilation step{.subject = std::move(subject),
-                   .origin = std::move(origin),
-                   .nvcc = stack.cuda.compiler,
-                   .gcc = session.image.gcc,
-                   .doubt = stack.cuda.hidden};
-  for (const Environment& each : stack.environments) {
-    for (const Package& package : each.packages) {
-      const bool is_in_reach = &each == environment || !step.nvcc;
-      if (package.build != nullptr && has(package.build->provides, "nvcc") && is_in_reach) {
-        // Which of two compilers is used depends on PATH and CUDA_HOME.
-        step.doubt = step.nvcc ? Remark{"there is more than one nvcc", package.origin.span} : step.doubt;
-        step.nvcc = package.pinned ? Dotted::leading(package.version).series() : cuda_of(each, package);
-        step.gcc = 0;
-      }
-    }
-    if (each.kind == Environment::Kind::conda && !step.nvcc && !step.doubt) {
-      step.doubt = each.hidden;
-    }
-  }
-  std::vector<int> named;
-  for (const auto& [name, variable] : session.variables) {
-    if (is_one_of(name, {"CC", "CXX", "CUDAHOSTCXX", "NVCC_CCBIN"})) {
-      named.push_back(parse_int(split_once(file_name_of(variable.value), '-').second).value_or(0));
-    } else if (contains_any(variable.value, {"unsupported-compiler", "ccbin", "HOST_COMPILER"})) {
-      named.push_back(0);
-    }
-  }
-  // Which variable counts depends on the build system, so the oldest compiler is taken.
-  step.gcc = named.empty() ? step.gcc : *std::min_element(named.begin(), named.end());
-  if (session.undecided) {
-    step.doubt = Remark{"this rests on a condition that the files do not decide", session.undecided};
-  }
-  return step;
-}
 
 /// The lower-case words of the command, and each variable as `name=value`.
 std::vector<std::string> settings_of(const Session& session, const std::vector<std::string>& words) {
@@ -83,36 +33,6 @@ std::string describe_switch(std::string_view glob) {
 bool has_setting(const std::vector<std::string>& settings, Names globs) {
   return std::any_of(settings.begin(), settings.end(),
                      [&](const std::string& setting) { return matches_any(globs, setting); });
-}
-
-void add_cmake_targets(const Catalog& catalog, const std::vector<std::string>& settings, TargetList& list,
-                       Compilation& step) {
-  for (std::string_view setting : settings) {
-    const size_t at = setting.find(k_cmake_targets);
-    std::string_view value = setting.substr(at == setting.npos ? setting.size() : at + k_cmake_targets.size());
-    take_prefix(value, ":string");
-    if (take_prefix(value, "=") && !step.targets_span) {
-      list.add_list(catalog, split_once(value, ' ').first);
-      step.targets_span = step.origin.span;
-    }
-  }
-}
-
-void add_binary(Session& session, const Compilation& step, std::string path, const TargetList& list,
-                const std::vector<std::string>& libraries = {}) {
-  if (step.nvcc) {
-    std::vector<std::string_view> needs;
-    needs.reserve(libraries.size());
-    for (const std::string& library : libraries) {
-      needs.push_back(soname_in_toolkit(session.simulation.catalog, step.nvcc, library));
-    }
-    std::erase(needs, "");
-    const bool is_listed = !list.is_open && !session.undecided;
-    session.image.stack.binaries.push_back({std::move(path), step.nvcc, is_listed ? list.sass : std::vector<Target>(),
-                                            is_listed ? list.ptx : std::vector<Target>(),
-                                            step.targets_span ? step.targets_span : step.origin.span,
-                                            std::move(needs)});
-  }
 }
 
 std::shared_ptr<LocalBuild> start_local_build(const Project& project, Device device, Dotted cuda) {
@@ -190,6 +110,7 @@ Dotted framework_version_in(std::string_view text, const Project& project) {
 
 const SourceBuild* find_recipe(const Catalog& catalog, const SourceInstall& source) {
   const std::optional<Version> version = Version::parse(source.version);
+  const std::string address = to_lower(source.address);
   const SourceBuild* last = nullptr;
   const SourceBuild* general = nullptr;
   for (const SourceBuild& recipe : catalog.source_builds) {
@@ -198,7 +119,7 @@ const SourceBuild* find_recipe(const Catalog& catalog, const SourceInstall& sour
       continue;
     }
     const bool is_named = recipe.package == source.name && (!source.from_index || recipe.from_index);
-    if (is_named || (!source.address.empty() && matches_any(recipe.repositories, to_lower(source.address)))) {
+    if (is_named || (!address.empty() && matches_any(recipe.repositories, address))) {
       if (!version) {
         last = &recipe;
       } else if (SpecifierSet::parse(recipe.versions)->contains(*version)) {
@@ -223,8 +144,8 @@ void compile_package(Session& session, Environment& environment, const SourceIns
     }
     return;
   }
-  Compilation step =
-      prepare(session, &environment, is_own_project ? "the project's extension" : package.name, source.origin);
+  Compilation step = prepare_compilation(session, &environment,
+                                         is_own_project ? "the project's extension" : package.name, source.origin);
   step.recipe = &recipe;
   step.lacks_framework = recipe.imports_framework && source.lacks_framework;
   if (const Package* framework = environment.find(is_own_project ? recipe.package : project.extends)) {
@@ -324,77 +245,6 @@ void install_foreign_wheel(Session& session, Environment& environment, const Pro
   install_local(session, environment,
                 {.name = wheel.name, .project = &project, .version = version, .origin = origin, .pinned = true},
                 std::move(local));
-}
-
-Outcome run_nvcc(Session& session, const Call& call) {
-  Compilation step = prepare(session, nullptr, "this program", session.origin_of(call.span, call.span));
-  if (call.has_word({"--version", "-V"}) || session.last_python != nullptr) {
-    return step.nvcc ? Outcome{Status::success} : Outcome{Status::unknown};
-  }
-  TargetList list;
-  std::string output = "a.out";
-  std::vector<std::string> libraries;
-  std::string_view option;
-  for (const Text& word : call.arguments()) {
-    std::string_view text = word.str();
-    // nvcc links the runtime statically, even beside -lcudart.
-    if (text.starts_with("-l") && text != "-lcudart") {
-      libraries.push_back(concat("lib", text.substr(2)));
-    }
-    if (text.starts_with('-')) {
-      option = take_field(text, '=');
-    }
-    step.gcc =
-        is_one_of(option, {"-ccbin", "--compiler-bindir"}) || contains(option, "unsupported-compiler") ? 0 : step.gcc;
-    if (text.empty()) {
-      continue;
-    }
-    if (option == "-o") {
-      output = text;
-    } else if (is_one_of(option, {"-arch", "--gpu-architecture"})) {
-      list.add_code(text);
-      list.add_code(concat("compute_", split_once(text, '_').second));
-      step.targets_span = word.span();
-    } else if (is_one_of(option, {"-gencode", "--generate-code", "-code"})) {
-      text.remove_prefix(contains(text, "code=") ? text.find("code=") + 5 : 0);
-      for (std::string_view code : split(text, ',')) {
-        take_while(code, [](char c) { return !is_letter(c); });
-        list.add_code(take_while(code, is_name_character));
-      }
-      step.targets_span = call.span;
-    }
-    option = "";
-  }
-  step.targets = list.by_number;
-  add_binary(session, step, session.path_of(output), list, libraries);
-  session.simulation.trace.compilations.push_back(std::move(step));
-  return {};
-}
-
-Outcome run_cmake(Session& session, const Call& call) {
-  std::vector<std::string> words;
-  std::transform(call.words.begin(), call.words.end(), std::back_inserter(words),
-                 [](const Text& word) { return to_lower(word.str()); });
-  const auto has_word_like = [&](std::initializer_list<std::string_view> globs) {
-    return std::any_of(words.begin(), words.end(), [&](const std::string& word) { return matches_any(globs, word); });
-  };
-  const bool turns_on = has_word_like({"*cuda=on", "*cuda=1", "*cublas=on", "*cublas=1", "*cuda:bool=on"}) ||
-                        (has_word_like({"-dcmake_cuda_architectures*"}) && !has_word_like({"*cuda=off", "*cuda=0"}));
-  if (!turns_on || session.last_python != nullptr) {
-    return {};
-  }
-  Compilation step = prepare(session, nullptr, "this project", session.origin_of(call.span, call.span));
-  TargetList list;
-  add_cmake_targets(session.simulation.catalog, words, list, step);
-  step.targets = list.by_number;
-  step.doubt = step.doubt.value_or(Remark{"the project's CMake files are not read, so they may do otherwise", {}});
-  add_binary(session, step,
-             file_name_of(session.folder) == "build" ? std::string(parent_of(session.folder)) : session.folder, list,
-             has_word_like({"*ggml_cuda*", "*cublas=*"}) && !has_word_like({"*static*"})
-                 ? std::vector<std::string>{"libcudart", "libcublas"}
-                 : std::vector<std::string>());
-  session.simulation.trace.compilations.push_back(std::move(step));
-  return {};
 }
 
 }  // namespace gpulint

@@ -159,7 +159,9 @@ Outcome run_read(Session& session, const Call& call) {
 
 size_t set_shell_options(Session& session, Words words) {
   size_t i = 0;
-  for (; i < words.size() && matches_any({"[-+]?*"}, words[i].str()) && words[i].str() != "--"; ++i) {
+  for (; i < words.size() && words[i].str().size() > 1 && matches_any({"-*", "+*"}, words[i].str()) &&
+         words[i].str() != "--";
+       ++i) {
     const std::string& word = words[i].str();
     for (size_t at = 1; at < word.size() && word[1] != '-'; ++at) {
       const bool is_named = (word[at] == 'o' || word[at] == 'O') && i + 1 < words.size();

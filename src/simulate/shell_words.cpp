@@ -16,7 +16,7 @@ using shell::WordPart;
 Text placed(std::string value, Span word) {
   if (word && !value.empty() && word.end - word.begin >= value.size()) {
     const std::string_view written = written_at(word);
-    if (const size_t at = written.substr(0, value.size() + 1).find(value); at <= 1) {
+    if (const size_t at = written.starts_with(value) ? 0 : 1; at == 0 || written.substr(1).starts_with(value)) {
       const auto begin = static_cast<uint32_t>(word.begin + at);
       return Text(Span{word.file, begin, begin + static_cast<uint32_t>(value.size())});
     }
@@ -325,6 +325,13 @@ void expand_fields(Session& session, const shell::Word& word, std::vector<Text>&
     for (size_t i = 0; i < words.size() && spend_bytes(session.simulation, k_bytes_per_step); ++i) {
       expand_fields(session, words[i], fields);
     }
+    return;
+  }
+  // Most words are one short literal, which is its own field.
+  if (const WordPart* only = word.parts.size() == 1 ? &word.parts.front() : nullptr;
+      only != nullptr && only->kind == WordPart::Kind::literal && !only->text.empty() && !only->text.starts_with('~') &&
+      only->text.size() + 1 < k_bytes_per_step && spend_bytes(session.simulation, 0)) {
+    fields.push_back(placed(only->text, word.span));
     return;
   }
   const Expansion expansion(session, word);

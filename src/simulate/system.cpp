@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "base/scan.h"
 #include "catalog/machines.h"
+#include "catalog/packages.h"
 #include "simulate/command_line.h"
 #include "simulate/commands.h"
 #include "simulate/python.h"
@@ -134,10 +135,7 @@ void install_system_package(Session& session, const Text& word, const Call& call
   if (matches_any({"gcc-[0-9]*", "g++-[0-9]*", "gcc-toolset*", "devtoolset*", "clang*"}, name)) {
     image.gcc = 0;
   }
-  const auto packages = session.simulation.catalog.system_packages;
-  const auto found = std::find_if(packages.begin(), packages.end(),
-                                  [&](const SystemPackage& p) { return matches_any(p.match, name); });
-  if (found != packages.end() && is_known(name)) {
+  if (const SystemPackage* found = find_system_package(session.simulation.catalog, name); found && is_known(name)) {
     if (found->only_from_nvidia && has_only_system_repositories(session)) {
       session.fail({.kind = FailedStep::Kind::missing_repository,
                     .message = concat(name, " is in NVIDIA's own apt repository, which this image does not have"),

@@ -82,8 +82,11 @@ void Parser::fail_unexpected(std::string_view expected) {
 
 /// Also skips continuations, and a comment up to its line end.
 void Parser::skip_blanks() {
-  while (take(" ") || take("\t") || take("\\\n")) {
-  }
+  do {
+    while (peek() == ' ' || peek() == '\t') {
+      ++m_at;
+    }
+  } while (take("\\\n"));
   if (peek() == '#') {
     m_at = std::min(m_text.find('\n', m_at), m_text.size());
   }

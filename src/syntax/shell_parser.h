@@ -45,7 +45,9 @@ class Parser {
 
   bool at_end() const { return m_at >= m_text.size(); }
   char peek(size_t ahead = 0) const { return m_at + ahead < m_text.size() ? m_text[m_at + ahead] : '\0'; }
-  bool at(std::string_view text) const { return m_text.substr(m_at).starts_with(text); }
+  bool at(std::string_view text) const {
+    return (text.empty() || peek() == text.front()) && m_text.substr(m_at).starts_with(text);
+  }
   bool take(std::string_view text) {
     const bool found = at(text);
     m_at += found ? text.size() : 0;

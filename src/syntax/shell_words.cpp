@@ -135,7 +135,7 @@ void Parser::read_piece(Word& word, Quoting quoting) {
   } else {
     const size_t begin = m_at++;
     // These mean nothing special anywhere, so the run cannot pass the end of the caller's construct.
-    while (!ends_word(c) && (is_name_character(peek()) || peek() == '-' || peek() == '.')) {
+    while (!ends_word(c) && (is_name_character(peek()) || peek() == '-' || peek() == '.' || peek() == '=')) {
       ++m_at;
     }
     add_literal(word, m_text.substr(begin, m_at - begin), quoting != Quoting::none);

@@ -1,4 +1,7 @@
+#include <fnmatch.h>
 #include <gtest/gtest.h>
+
+#include <random>
 
 #include "base/pep440.h"
 #include "base/scan.h"
@@ -55,6 +58,20 @@ TEST(Strings, GlobsMatchTheWholeText) {
                                                                          {"a\\*", "a*", true},
                                                                          {"a\\*", "ab", false}}) {
     EXPECT_EQ(glob_match(pattern, text), matches) << pattern << " on " << text;
+  }
+}
+
+TEST(Strings, GlobsAgreeWithTheSystem) {
+  std::mt19937 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+  const auto text_of = [&](std::string_view letters) {
+    std::string text(random() % 7, ' ');
+    std::ranges::generate(text, [&] { return letters[random() % letters.size()]; });
+    return text;
+  };
+  for (int round = 0; round < 50000; ++round) {
+    const std::string pattern = text_of("aabb***?[]\\");
+    const std::string text = text_of("aaabbb*]");
+    ASSERT_EQ(glob_match(pattern, text), fnmatch(pattern.c_str(), text.c_str(), 0) == 0) << pattern << " on " << text;
   }
 }
 

@@ -212,3 +212,13 @@ class Threads(Capped):
         reports = [self.check("--gpu", "P100", "--select", "all", "--format", "json", threads=n) for n in [1, 2, 16]]
         self.assertGreater(len(json.loads(reports[0])["results"]), 50)
         self.assertEqual(reports, reports[:1] * 3)
+
+    def test_nor_in_a_wide_folder_its_formats_and_its_fixes(self):
+        for number in range(70):
+            version = "2.8.0" if number % 7 == 0 else "2.4.0"
+            self.write(f"{number}/Dockerfile", f"FROM python:3.11\nRUN pip install torch=={version}\n")
+        for options in ["--format sarif", "--format gitlab", "--format text", "--diff --unsafe-fixes"]:
+            with self.subTest(options):
+                one, many = (self.check("--gpu", "P100", *options.split(), threads=n) for n in [1, 4])
+                self.assertIn("63/Dockerfile", one)
+                self.assertEqual(one, many)

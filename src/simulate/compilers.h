@@ -1,0 +1,18 @@
+#pragma once
+
+#include "simulate/session.h"
+#include "simulate/targets.h"
+
+/// nvcc and CMake, and what any compilation in an image shares with them.
+namespace gpulint {
+
+/// A compilation with the tools that the session would find.
+Compilation prepare_compilation(const Session& session, const Environment* environment, std::string subject,
+                                Origin origin);
+/// From `CMAKE_CUDA_ARCHITECTURES`, among settings in lower case.
+void add_cmake_targets(const Catalog& catalog, const std::vector<std::string>& settings, TargetList& list,
+                       Compilation& step);
+void add_binary(Session& session, const Compilation& step, std::string path, const TargetList& list,
+                const std::vector<std::string>& libraries = {});
+
+}  // namespace gpulint
