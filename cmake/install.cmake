@@ -4,6 +4,7 @@ if(SKBUILD)
 else()
   include(GNUInstallDirs)
   set(program_folder ${CMAKE_INSTALL_BINDIR})
+  install(FILES LICENSE THIRD_PARTY_LICENSES TYPE DOC)
 endif()
 install(TARGETS gpulint DESTINATION ${program_folder})
 

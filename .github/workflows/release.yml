@@ -101,6 +101,13 @@ jobs:
     permissions:
       contents: write
     steps:
+      - uses: actions/checkout@v4
+        with:
+          sparse-checkout: |
+            /LICENSE
+            /THIRD_PARTY_LICENSES
+          sparse-checkout-cone-mode: false
+
       - uses: actions/download-artifact@v4
         with:
           merge-multiple: true
@@ -113,4 +120,4 @@ jobs:
           # The tag must be the version that was built.
           ls "gpulint-${GITHUB_REF_NAME#v}"-*.whl
           sha256sum gpulint-* > SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" --draft --generate-notes gpulint-* SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --draft --generate-notes gpulint-* SHA256SUMS LICENSE THIRD_PARTY_LICENSES
