@@ -38,6 +38,12 @@ else()
   add_compile_options(-fno-pie)
   add_link_options(-no-pie)
 endif()
+if(GPULINT_PORTABLE)
+  # To stay under 10 MB: the whole program is optimised at once, and inlining is held back.
+  set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)
+  add_compile_options(--param=inline-unit-growth=15)
+  add_link_options(-ffunction-sections)
+endif()
 include(cmake/sanitizers.cmake)
 
 find_package(Threads REQUIRED)

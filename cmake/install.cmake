@@ -9,14 +9,6 @@ endif()
 install(TARGETS gpulint DESTINATION ${program_folder})
 
 if(GPULINT_PORTABLE)
-  # To stay under 10 MB, only the layers in which a check spends its time are compiled for speed.
-  get_directory_property(targets BUILDSYSTEM_TARGETS)
-  list(FILTER targets INCLUDE REGEX "^gpulint")
-  list(FILTER targets EXCLUDE REGEX "_(base|syntax|catalog|model|simulate|checks)$")
-  foreach(target ${targets})
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
-  endforeach()
-
   # conda-forge's compiler adds its own folder to the loader's path, where anyone could later put a library.
   install(CODE "
     cmake_path(APPEND CMAKE_INSTALL_PREFIX [[${program_folder}]] gpulint OUTPUT_VARIABLE program)

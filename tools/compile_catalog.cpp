@@ -22,28 +22,31 @@ class Emitter {
   std::string emit(Catalog catalog) {
     std::string tables;
     std::string members = literal(catalog.date);
+    // A std::array of this size takes clang twice as long.
+    const auto add_table = [&](std::string_view name, std::string_view type, const std::string& rows) {
+      tables += rows.empty() ? "" : concat("constexpr ", type, " k_", name, "[]{\n", rows, "};\n");
+      members += rows.empty() ? ", {}" : concat(", k_", name);
+    };
     catalog.describe([&](std::string_view key, std::string_view type, const auto& records) {
-      if (records.empty()) {
-        members += ", {}";
-        return;
-      }
-      // A std::array of this size takes clang twice as long.
-      tables += concat("constexpr ", type, " k_", key, "[]{\n");
+      std::string rows;
       for (auto record : records) {
         std::vector<std::string> fields;
         record.describe([&](std::string_view /*key*/, const auto& value) { fields.push_back(literal(value)); });
-        tables += concat('{', join(fields, ","), "},\n");
+        rows += concat('{', join(fields, ","), "},\n");
       }
-      tables += "};\n";
-      members += concat(", k_", key);
+      add_table(key, type, rows);
     });
     std::string packages;
     for (const auto& [package, builds] : catalog.builds_by_package) {
-      packages += concat('{', literal(package), ",{k_builds+", builds.data() - catalog.builds.data(), ',',
-                         builds.size(), "}},\n");
+      const auto first = builds.data() - catalog.builds.data();
+      packages += concat('{', literal(package), ",{k_builds+", first, ',', builds.size(), "}},\n");
     }
-    tables += packages.empty() ? "" : concat("constexpr PackageBuilds k_builds_by_package[]{\n", packages, "};\n");
-    members += packages.empty() ? "" : ", k_builds_by_package";
+    add_table("builds_by_package", "PackageBuilds", packages);
+    std::string tags;
+    for (const auto& [hash, place] : catalog.images_by_tag) {
+      tags += concat('{', hash, "U,", place, "},\n");
+    }
+    add_table("images_by_tag", "TaggedImage", tags);
     return concat("// Generated from data/ and rules/ by compile_catalog.\n#include \"catalog/catalog.h\"\n",
                   "namespace gpulint {\nnamespace {\n", m_constants, tables, "constexpr Catalog k_catalog{", members,
                   "};\n}\nconst Catalog& bundled_catalog() { return k_catalog; }\n}\n");

@@ -103,6 +103,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
+          persist-credentials: false
           sparse-checkout: |
             /LICENSE
             /THIRD_PARTY_LICENSES

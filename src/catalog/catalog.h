@@ -12,6 +12,11 @@ struct PackageBuilds {
   std::span<const Build> builds;
 };
 
+struct TaggedImage {
+  uint32_t hash;   ///< of the repository and the tag
+  uint32_t place;  ///< in `images`
+};
+
 /// The compatibility database and the rules. It owns nothing: the tables are compiled in, or kept by a CatalogLoader.
 struct Catalog {
   Date date;
@@ -34,8 +39,9 @@ struct Catalog {
   std::span<const Sighting> sightings;
   std::span<const Estimator> estimators;
   std::span<const Rule> rules;
-  /// In order of package. A search of `builds` itself would touch most pages of the largest table.
+  // See indexes.h.
   std::span<const PackageBuilds> builds_by_package;
+  std::span<const TaggedImage> images_by_tag;  ///< in order of hash
   int edition = 0;  ///< tells the catalogs of one process apart, for what is remembered of them
 
   /// Calls `table(key in a data file, type name, table)` for each table, in the order of declaration.

@@ -2,22 +2,24 @@
 
 #include "base/memo.h"
 #include "base/strings.h"
+#include "catalog/indexes.h"
 
 namespace gpulint {
 namespace {
 
 template <class Record>
-const Record* find_valid(std::span<const Record> records, Names Record::*globs, std::string_view text, Date day) {
+const Record* find_valid(const std::vector<const Record*>& records, Names Record::*globs, std::string_view text,
+                         Date day) {
   const Record* earliest = nullptr;
-  for (const Record& record : records) {
-    if (!matches_any(record.*globs, text)) {
+  for (const Record* record : records) {
+    if (!matches_any(record->*globs, text)) {
       continue;
     }
-    if (record.date <= day && (!record.until || day < record.until)) {
-      return &record;
+    if (record->date <= day && (!record->until || day < record->until)) {
+      return record;
     }
-    if (day < record.date && (earliest == nullptr || record.date < earliest->date)) {
-      earliest = &record;
+    if (day < record->date && (earliest == nullptr || record->date < earliest->date)) {
+      earliest = record;
     }
   }
   return earliest;
@@ -76,8 +78,9 @@ std::span<const Image> images_in(const Catalog& catalog, const Repository& repos
 }
 
 const Image* find_image(const Catalog& catalog, const Repository& repository, std::string_view tag, Date day) {
-  return remembered(memo_key(tag, catalog.edition, &repository, day),
-                    [&] { return find_valid(images_in(catalog, repository), &Image::tags, tag, day); });
+  return remembered(memo_key(tag, catalog.edition, &repository, day), [&] {
+    return find_valid(images_that_may_match(catalog, repository.name, tag), &Image::tags, tag, day);
+  });
 }
 
 const Image* base_of(const Catalog& catalog, const Image& image) {
@@ -123,7 +126,12 @@ ToolkitLevel level_of(const Image& layer, std::string_view tag) {
 }
 
 const Installer* find_installer(const Catalog& catalog, std::string_view file_name, Date day) {
-  return find_valid(catalog.installers, &Installer::match, file_name, day);
+  std::vector<const Installer*> installers;
+  installers.reserve(catalog.installers.size());
+  for (const Installer& installer : catalog.installers) {
+    installers.push_back(&installer);
+  }
+  return find_valid(installers, &Installer::match, file_name, day);
 }
 
 }  // namespace gpulint

@@ -8,6 +8,7 @@
 #include "base/strings.h"
 #include "base/suggest.h"
 #include "catalog/consistency.h"
+#include "catalog/indexes.h"
 #include "catalog/spelling.h"
 #include "syntax/yaml.h"
 
@@ -332,12 +333,8 @@ Catalog CatalogLoader::finish(const Catalog& base) {
         }
         out = keep(std::move(records));
       });
-  std::vector<PackageBuilds> packages;
-  for (std::span<const Build> rest = catalog.builds; !rest.empty();
-       rest = rest.subspan(packages.back().builds.size())) {
-    packages.push_back({rest.front().package, records_with(rest, &Build::package, rest.front().package)});
-  }
-  catalog.builds_by_package = keep(std::move(packages));
+  catalog.builds_by_package = keep(index_builds(catalog.builds));
+  catalog.images_by_tag = keep(index_images(catalog.images));
   for (Inconsistency& found :
        find_inconsistencies(catalog, [&](const void* record) { return places.contains(record); })) {
     m_errors.push_back({std::move(found.message), places[found.record]});

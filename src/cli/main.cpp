@@ -240,7 +240,9 @@ int run(int count, char** arguments) {
   Options options;
   const std::string_view first = count > 1 ? arguments[1] : "";
   const Command* chosen = find_named(std::span<const Command>(k_commands), first);
-  add_commands(app, options, chosen);
+  if (first != "--version" || count > 2) {
+    add_commands(app, options, chosen);
+  }
   if (chosen == nullptr && !first.starts_with('-')) {
     const std::string suggestion = did_you_mean(first, names_in(std::span<const Command>(k_commands)));
     std::fputs(first.empty()

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "base/memo.h"
 #include "base/strings.h"
 #include "catalog/images.h"
 #include "catalog/packages.h"
@@ -128,8 +129,10 @@ bool may_be_newer(const Catalog& catalog, const Repository& repository, std::str
 void report_missing(Simulation& simulation, const Text& reference, const Repository& repository, std::string message,
                     std::optional<Remark> doubt) {
   const ImageReference name = ImageReference::parse(reference.str());
-  const std::string_view nearest =
-      nearest_tag(simulation.catalog, repository, name.tag, simulation.circumstances.as_of);
+  const Date day = simulation.circumstances.as_of;
+  const std::string_view nearest = remembered(memo_key(name.tag, simulation.catalog.edition, &repository, day), [&] {
+    return nearest_tag(simulation.catalog, repository, name.tag, day);
+  });
   simulation.trace.failures.push_back({.kind = FailedStep::Kind::missing_image,
                                        .message = std::move(message),
                                        .origin = {reference.span()},
