@@ -150,10 +150,10 @@ def main() -> None:
     binary = shlex.quote(str(options.binary.resolve()))
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        empty = median_seconds("/bin/true", ROOT, scratch)
         print("| Work | Median | Times `/bin/true` |\n| --- | ---: | ---: |")
-        print(f"| `/bin/true` | {empty * 1000:.2f} ms | 1.0 |")
         for work in workloads(options.dockerfile.resolve(), options.repositories, scratch):
+            # Anew for each row, since a shared machine's speed drifts.
+            empty = median_seconds("/bin/true", ROOT, scratch)
             seconds = median_seconds(f"{binary} {work.arguments}", work.folder, scratch)
             print(f"| {work.name} | {seconds * 1000:.2f} ms | {seconds / empty:.1f} |", flush=True)
 

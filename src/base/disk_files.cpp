@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <climits>
 #include <system_error>
@@ -30,23 +31,6 @@ std::optional<std::string> real_path_of(const std::string& path) {
 mode_t mode_of(const std::string& path) {
   struct stat status {};
   return stat(path.c_str(), &status) == 0 ? status.st_mode : 0;
-}
-
-/// The root is real, so only what lies below it need be asked about. Nothing, with `errno` set, if the path is missing.
-std::optional<std::string> real_path_below(const std::string& root, const std::string& path) {
-  if (!path_below(root, path) || contains_any(path + '/', {"/./", "/../", "//"})) {
-    return real_path_of(path);
-  }
-  struct stat status {};
-  for (std::string_view part = path; part.size() > root.size(); part = parent_of(part)) {
-    if (lstat(std::string(part).c_str(), &status) != 0) {
-      return std::nullopt;
-    }
-    if (S_ISLNK(status.st_mode)) {
-      return real_path_of(path);
-    }
-  }
-  return path;
 }
 
 std::string project_root(const std::string& working_folder) {
@@ -80,16 +64,56 @@ ReadResult read_descriptor(int descriptor, std::string shown_path) {
 }  // namespace
 
 DiskFiles::DiskFiles(const std::string& working_folder)
-    : Files(working_folder, project_root(working_folder)), m_allowed{root()} {}
+    : Files(working_folder, project_root(working_folder)), m_allowed{root()} {
+  static std::atomic<int> instances = 0;
+  m_instance = ++instances;
+}
+
+mode_t DiskFiles::own_mode_of(std::string_view path) const {
+  // A check asks about a few paths again and again, and then turns to others.
+  struct Answer {
+    int instance = 0;
+    std::string path;
+    mode_t mode = 0;
+    int error = 0;
+  };
+  thread_local std::array<Answer, 64> answers;
+  Answer& answer = answers[std::hash<std::string_view>()(path) % answers.size()];
+  if (answer.instance != m_instance || answer.path != path) {
+    struct stat status {};
+    answer.instance = m_instance;
+    answer.path = path;
+    answer.error = lstat(answer.path.c_str(), &status) == 0 ? 0 : errno;
+    answer.mode = answer.error == 0 ? status.st_mode : 0;
+  }
+  errno = answer.error;
+  return answer.mode;
+}
+
+std::optional<std::string> DiskFiles::real_path_below_root(const std::string& path) const {
+  if (!path_below(root(), path) || contains_any(path + '/', {"/./", "/../", "//"})) {
+    return real_path_of(path);
+  }
+  for (std::string_view part = path; part.size() > root().size(); part = parent_of(part)) {
+    const mode_t mode = own_mode_of(part);
+    if (mode == 0) {
+      return std::nullopt;
+    }
+    if (S_ISLNK(mode)) {
+      return real_path_of(path);
+    }
+  }
+  return path;
+}
 
 void DiskFiles::allow(const std::string& path) {
   // A pull request can turn a file that CI names into a link to anything.
-  if (path_below(root(), path) && mode_of(root() + "/.git") != 0 && !contains(path, "/.git/") && !confine(path)) {
+  if (path_below(root(), path) && own_mode_of(root() + "/.git") != 0 && !contains(path, "/.git/") && !confine(path)) {
     return;
   }
-  if (S_ISFIFO(mode_of(path))) {
+  if (const mode_t own = own_mode_of(path); S_ISFIFO(S_ISLNK(own) ? mode_of(path) : own)) {
     m_named_pipes.insert(path);
-  } else if (const auto real = real_path_of(path)) {
+  } else if (const auto real = real_path_below_root(path)) {
     m_allowed.insert(*real);
   }
 }
@@ -105,7 +129,7 @@ tl::expected<std::string, ReadFailure> DiskFiles::confine(const std::string& pat
   if (m_named_pipes.contains(path)) {
     return path;
   }
-  auto real = real_path_below(root(), path);
+  auto real = real_path_below_root(path);
   if (!real) {
     return system_failure();
   }
@@ -117,7 +141,8 @@ tl::expected<std::string, ReadFailure> DiskFiles::confine(const std::string& pat
 }
 
 FileKind DiskFiles::kind_of(const std::string& path) const {
-  const mode_t mode = mode_of(path);
+  const mode_t own = own_mode_of(path);
+  const mode_t mode = S_ISLNK(own) ? mode_of(path) : own;
   if (mode == 0 || !confine(path)) {
     return FileKind::missing;
   }
@@ -154,7 +179,7 @@ ReadResult DiskFiles::read(const std::string& path) const {
     return tl::unexpected(real.error());
   }
   // A pipe or device that the user did not name could block for ever.
-  if (const mode_t mode = mode_of(*real); !S_ISREG(mode) && !m_named_pipes.contains(path)) {
+  if (const mode_t mode = own_mode_of(*real); !S_ISREG(mode) && !m_named_pipes.contains(path)) {
     return tl::unexpected(ReadFailure{S_ISDIR(mode) ? "is a folder" : "is not a regular file"});
   }
   const int descriptor = open(real->c_str(), O_RDONLY | O_CLOEXEC);

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <sys/types.h>
+
+#include <optional>
 #include <set>
 
 #include "base/files.h"
@@ -17,10 +20,15 @@ class DiskFiles : public Files {
   void allow(const std::string& path) override;
 
  private:
+  /// Without following a link at its end. Zero, with `errno` set, if it is missing. Recent answers are reused.
+  mode_t own_mode_of(std::string_view path) const;
+  /// The root is real, so only what lies below it need be asked about. Nothing, with `errno` set, if it is missing.
+  std::optional<std::string> real_path_below_root(const std::string& path) const;
   bool is_allowed(std::string_view real_path) const;
   /// The path with its links followed, if it exists and may be read.
   tl::expected<std::string, ReadFailure> confine(const std::string& path) const;
 
+  int m_instance = 0;
   std::set<std::string, std::less<>> m_allowed;
   std::set<std::string, std::less<>> m_named_pipes;
 };

@@ -139,7 +139,10 @@ std::vector<Obstacle> Obstacles::of_driver(const Gpu* gpu, const Driver& driver)
   std::vector<Obstacle> obstacles;
   const DriverGate::Host host{cuda_of_driver(m_subject.catalog, driver.branch()), driver.version, gpu};
   for (const auto& [gate, variable] : m_gates) {
-    if (!gate->admits(host)) {
+    // An image's gate has a hundred terms, and the reach asks it about every driver.
+    const DriverGate* asked = gate;
+    if (!remembered(memo_key("", asked, m_subject.catalog.edition, driver.version, gpu),
+                    [&] { return asked->admits(host); })) {
       obstacles.push_back({Kind::gate, Severity::error, nullptr, variable});
       return obstacles;
     }
