@@ -49,6 +49,9 @@ class Container:
             "LD_LIBRARY_PATH": f"{self.folder}/lib",
             "PYTHONPATH": f"{self.folder}/site",
             "OPENBLAS_NUM_THREADS": "1",
+            # The fake driver crashes on purpose, which a sanitizer would turn into an exit.
+            "ASAN_OPTIONS": "handle_segv=0",
+            "TSAN_OPTIONS": "handle_segv=0",
             "FAKE_log": str(self.log),
         }
         self.add_libraries(settings.pop("driver", "lib/libcuda.so.535.104.05"))
