@@ -1,6 +1,6 @@
 #include "syntax/shell.h"
 
-#include "base/strings.h"
+#include "base/scan.h"
 #include "syntax/shell_parser.h"
 
 namespace gpulint::shell {
@@ -52,7 +52,7 @@ Result<List> Parser::parse_script() {
 
 void Parser::fail(std::string message, size_t begin, size_t end) {
   if (!m_error) {
-    m_error = Error{std::move(message), m_source.span(begin, end)};
+    m_error = Error{std::move(message), m_source.span(begin, whole_characters(m_text, end).size())};
   }
   m_at = m_text.size();
 }

@@ -1,7 +1,9 @@
 #include <gtest/gtest.h>
 
 #include "support/project.h"
+#include "support/repeated.h"
 #include "syntax/dockerfile_words.h"
+#include "syntax/shell.h"
 
 namespace gpulint {
 namespace {
@@ -11,6 +13,13 @@ TEST(FuzzFinds, ABadSubstitutionEndsWithAWholeCharacter) {
   const auto word = expand_word(Text::whole(file), '\\', [](std::string_view) { return std::nullopt; });
   ASSERT_FALSE(word);
   EXPECT_EQ(Text(word.error().span).str(), "${\xc2\xa0");
+}
+
+TEST(FuzzFinds, AScriptNestedTooDeeplyIsMarkedAtAWholeCharacter) {
+  const SourceFile file{"run.sh", repeated("\u00e9$(", 200)};
+  const Result<shell::List> commands = shell::parse(Text::whole(file));
+  ASSERT_FALSE(commands);
+  EXPECT_EQ(Text(commands.error().span).str(), "\u00e9");
 }
 
 TEST(FuzzFinds, TheLargestTagIsNewerThanTheCatalog) {
