@@ -64,7 +64,9 @@ std::optional<Remark> why_unknown(const Subject& subject) {
 
 std::string advice_for(const Subject& subject, const Remark& reason) {
   const Stack& stack = subject.stack;
-  if (stack.unreadable) {
+  // `provides` goes by an image's name, which a launch file that cannot be read does not give.
+  if (stack.unreadable ||
+      (stack.launch && stack.base && stack.base->reference.empty() && reason == stack.base->unidentified)) {
     return "";
   }
   if (reason == subject.needs_host) {

@@ -46,7 +46,11 @@ class TreeBuilder : public YAML::EventHandler {
 
   /// At least `length` bytes, so as to end with a whole character.
   Span span_at(const YAML::Mark& mark, size_t length = 0) const {
-    const size_t begin = std::min(static_cast<size_t>(std::max(mark.pos, 0)), m_file.text.size());
+    size_t begin = std::min(static_cast<size_t>(std::max(mark.pos, 0)), m_file.text.size());
+    // An error's mark can lie inside a character.
+    while (begin > 0 && continues_character(m_file.text[begin])) {
+      --begin;
+    }
     const size_t size = whole_characters(std::string_view(m_file.text).substr(begin), length).size();
     return {&m_file, static_cast<uint32_t>(begin), static_cast<uint32_t>(begin + size)};
   }

@@ -133,6 +133,12 @@ class Limits(Capped):
                 self.assertIn(message, shown)
                 self.assertIn("sound/Dockerfile on Tesla T4: works", shown)
 
+    def test_a_launch_file_that_cannot_be_read_gets_no_line_to_paste(self):
+        self.write("compose.yaml", "services: [{{ name }}\n")
+        shown = self.check("compose.yaml")
+        self.assertIn("does not parse as YAML", shown)
+        self.assertNotIn("provides", shown)
+
     def test_a_lock_may_be_larger_than_other_files(self):
         for name in ["uv.lock", "pylock.toml", "conda-lock.yml"]:
             self.write(name, bytes(5 << 20))

@@ -4,6 +4,7 @@
 #include "support/repeated.h"
 #include "syntax/dockerfile_words.h"
 #include "syntax/shell.h"
+#include "syntax/yaml.h"
 
 namespace gpulint {
 namespace {
@@ -20,6 +21,13 @@ TEST(FuzzFinds, AScriptNestedTooDeeplyIsMarkedAtAWholeCharacter) {
   const Result<shell::List> commands = shell::parse(Text::whole(file));
   ASSERT_FALSE(commands);
   EXPECT_EQ(Text(commands.error().span).str(), "\u00e9");
+}
+
+TEST(FuzzFinds, AnUnknownEscapeInYamlIsMarkedAtAWholeCharacter) {
+  const SourceFile file{"environment.yml", "prefix: \"\\\u00e9\"\n"};
+  const Result<YamlNode> root = parse_yaml(file);
+  ASSERT_FALSE(root);
+  EXPECT_EQ(Text(root.error().span).str(), "\u00e9");
 }
 
 TEST(FuzzFinds, TheLargestTagIsNewerThanTheCatalog) {
