@@ -114,7 +114,7 @@ if(APPLE)
   target_link_options(gpulint PRIVATE -Wl,-dead_strip)
 else()
   target_link_options(gpulint PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections,--as-needed)
-  # A check touches a quarter of the code's pages this way. GNU ld and lld read such a script; gold and mold do not.
+  # A check maps half as many pages of code this way. A linker that cannot read the script does without.
   set(order ${PROJECT_SOURCE_DIR}/cmake/common_functions.ld)
   include(CheckLinkerFlag)
   check_linker_flag(CXX "-T${order}" GPULINT_ORDERS_FUNCTIONS)

@@ -90,6 +90,11 @@ mode_t DiskFiles::own_mode_of(std::string_view path) const {
   return answer.mode;
 }
 
+mode_t DiskFiles::target_mode_of(const std::string& path) const {
+  const mode_t own = own_mode_of(path);
+  return S_ISLNK(own) ? mode_of(path) : own;
+}
+
 std::optional<std::string> DiskFiles::real_path_below_root(const std::string& path) const {
   if (!path_below(root(), path) || contains_any(path + '/', {"/./", "/../", "//"})) {
     return real_path_of(path);
@@ -111,7 +116,7 @@ void DiskFiles::allow(const std::string& path) {
   if (path_below(root(), path) && own_mode_of(root() + "/.git") != 0 && !contains(path, "/.git/") && !confine(path)) {
     return;
   }
-  if (const mode_t own = own_mode_of(path); S_ISFIFO(S_ISLNK(own) ? mode_of(path) : own)) {
+  if (S_ISFIFO(target_mode_of(path))) {
     m_named_pipes.insert(path);
   } else if (const auto real = real_path_below_root(path)) {
     m_allowed.insert(*real);
@@ -141,8 +146,7 @@ tl::expected<std::string, ReadFailure> DiskFiles::confine(const std::string& pat
 }
 
 FileKind DiskFiles::kind_of(const std::string& path) const {
-  const mode_t own = own_mode_of(path);
-  const mode_t mode = S_ISLNK(own) ? mode_of(path) : own;
+  const mode_t mode = target_mode_of(path);
   if (mode == 0 || !confine(path)) {
     return FileKind::missing;
   }

@@ -22,6 +22,8 @@ class DiskFiles : public Files {
  private:
   /// Without following a link at its end. Zero, with `errno` set, if it is missing. Recent answers are reused.
   mode_t own_mode_of(std::string_view path) const;
+  /// The same, of what a link leads to.
+  mode_t target_mode_of(const std::string& path) const;
   /// The root is real, so only what lies below it need be asked about. Nothing, with `errno` set, if it is missing.
   std::optional<std::string> real_path_below_root(const std::string& path) const;
   bool is_allowed(std::string_view real_path) const;

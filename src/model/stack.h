@@ -20,7 +20,7 @@ struct LocalBuild {
   std::vector<Target> sass;
   std::vector<Target> ptx;
 
-  bool has_own_targets = false;  ///< the user listed them
+  bool has_own_targets = false;  ///< the user compiles it, and so chooses them
 
   std::string_view keep(std::string text) { return texts.emplace_back(std::move(text)); }
 };
