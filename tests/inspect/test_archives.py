@@ -1,5 +1,6 @@
 """`gpulint inspect` on saved images."""
 
+import contextlib
 import gzip
 import json
 import os
@@ -163,4 +164,9 @@ class Archives(InspectCase):
             run.stdin.write(saved[: 2**19])
             time.sleep(0.3)
             run.communicate(saved[2**19 :])
-        self.assertRegex(os.read(ours, 999), rb"^\rReading the image: \d+ MiB.*\r\x1b\[K$")
+        # One read returns only what the kernel has passed on so far. A terminal's end is an error, not an empty read.
+        shown = b""
+        with contextlib.suppress(OSError):
+            while more := os.read(ours, 999):
+                shown += more
+        self.assertRegex(shown, rb"^\rReading the image: \d+ MiB.*\r\x1b\[K$")
