@@ -22,6 +22,10 @@ repositories:
         each:
           - {name: quay.io/centos/centos}
           - {name: opensuse/leap}
+          - {name: opensuse/tumbleweed}
+          - {name: archlinux}
+          - {name: mageia}
+          - {name: photon}
           - {name: registry.access.redhat.com/ubi7/ubi, aliases: [registry.access.redhat.com/ubi7]}
           - {name: registry.access.redhat.com/ubi8/ubi, aliases: [registry.access.redhat.com/ubi8, redhat/ubi8]}
           - {name: registry.access.redhat.com/ubi9/ubi, aliases: [registry.access.redhat.com/ubi9, redhat/ubi9]}
@@ -153,6 +157,10 @@ images:
       - {repository: buildpack-deps, source: [library]}
       - {repository: fedora, source: [library]}
       - {repository: opensuse/leap, source: [others]}
+      - {repository: opensuse/tumbleweed, source: [others]}
+      - {repository: archlinux, source: [others]}
+      - {repository: mageia, source: [others]}
+      - {repository: photon, source: [others]}
       - {repository: registry.access.redhat.com/ubi7/ubi, system: ubi7, source: [others]}
       - {repository: registry.access.redhat.com/ubi8/ubi, system: ubi8, source: [others]}
       - {repository: registry.access.redhat.com/ubi9/ubi, system: ubi9, source: [others]}

@@ -22,6 +22,11 @@ std::span<const Image> images_in(const Catalog& catalog, const Repository& repos
 /// What the tag meant on that day; before its first day, what it came to mean first.
 const Image* find_image(const Catalog& catalog, const Repository& repository, std::string_view tag, Date day);
 
+/// Whether the record's tags led to it on that day.
+inline bool is_served(const Image& image, Date day) {
+  return image.date <= day && !(image.until && image.until <= day) && !(image.deleted && image.deleted <= day);
+}
+
 const Image* base_of(const Catalog& catalog, const Image& image);
 constexpr size_t k_max_image_layers = 8;
 /// The image after its bases.

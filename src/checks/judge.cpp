@@ -56,7 +56,7 @@ std::optional<Remark> why_unknown(const Subject& subject) {
   if (std::any_of(job.packages.begin(), job.packages.end(), is_cpu_by_choice) || subject.has_own_gpu_code()) {
     return std::nullopt;
   }
-  if (job.hidden && (stack.gpu_request || subject.machine.is_given())) {
+  if (job.hidden && (stack.gpu_request || subject.machine.is_given() || (stack.launch && stack.launch->requests_gpu))) {
     return job.hidden;
   }
   return subject.machine.is_given() && !job.has_framework() ? job.unlisted : std::nullopt;
@@ -135,6 +135,9 @@ Judgement judge(const Stack& stack, const Trace& trace, const Catalog& catalog, 
     judgement.drivers.reset();
   } else if (subject.wants_gpu()) {
     judgement.verdict = Verdict::works;
+    if (const Environment& job = *stack.job(); job.unlisted && !job.has_framework() && !subject.has_own_gpu_code()) {
+      judgement.remarks.push_back("only the system's CUDA is judged: " + job.unlisted->text);
+    }
   } else {
     judgement.verdict = Verdict::no_gpu;
     judgement.reason = why_no_gpu(subject);

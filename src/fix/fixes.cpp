@@ -168,13 +168,26 @@ class Prover {
     }
   }
 
+  /// Empty unless the edit is in one file, and no fault is shown in that file.
+  std::string where_to_edit(const Group& group, const Proof& proof) {
+    if (proof.files.drafts().size() != 1) {
+      return "";
+    }
+    const SourceFile& edited = *proof.files.drafts().begin()->second.original;
+    const std::vector<Finding*> faults = reported_faults(group);
+    const bool is_shown = std::any_of(faults.begin(), faults.end(), [&](const Finding* each) {
+      return each->span && each->span.file->path == edited.path;
+    });
+    return is_shown || is_generated(edited) ? "" : concat("in ", edited.path, ", ");
+  }
+
   void offer(const Group& group, const Situation& situation, const Proof& proof) {
     const Group affected = m_trials.affected_by(proof.files);
     if (std::any_of(affected.begin(), affected.end(),
                     [&](const CheckResult* each) { return m_claimed.contains(each); })) {
       return;
     }
-    std::string advice = proof.summary;
+    std::string advice = concat(where_to_edit(group, proof), proof.summary);
     bool can_be_made = !proof.files.drafts().empty();
     for (const auto& [key, draft] : proof.files.drafts()) {
       m_analysis.repaired.push_back(draft.original);

@@ -221,8 +221,7 @@ class ImageChoice {
                               return has(each.tags, "latest");
                             });
     for (const Image& image : images) {
-      const bool is_out = image.date <= day && !(image.until && image.until <= day) &&
-                          !(image.deleted && image.deleted <= day) && image.provenance.evidence != Evidence::inferred;
+      const bool is_out = is_served(image, day) && image.provenance.evidence != Evidence::inferred;
       const bool is_in_reach = image.cuda.major <= m_own.cuda.major || !exceeds_a_driver({image.cuda.major});
       for (std::string_view listed : is_out&& is_in_reach ? image.tags : Names()) {
         const std::string_view tag = listed == "*" && has_latest ? "latest" : listed;

@@ -41,6 +41,7 @@ struct Package {
   bool pinned = false;
   bool is_wanted = true;             ///< false for what the base image holds and no step asks for
   bool is_version_vague = false;     ///< it is a sparse record's, and the real one may be later
+  bool is_own_build = false;         ///< from the user's own source or wheel
   bool for_user = false;             ///< installed below the home folder
   std::optional<Remark> doubt;       ///< why the build may be another, so that its errors are only warnings
   std::optional<Remark> cpu_reason;  ///< why the installer took a build that is not for CUDA

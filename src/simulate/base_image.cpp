@@ -90,7 +90,7 @@ std::string_view nearest_tag(const Catalog& catalog, const Repository& repositor
   std::string_view nearest;
   int best = std::numeric_limits<int>::min();
   for (const Image& image : images_in(catalog, repository)) {
-    for (std::string_view other : (image.deleted && image.deleted <= day) || day < image.date ? Names() : image.tags) {
+    for (std::string_view other : is_served(image, day) ? image.tags : Names()) {
       const Dotted its = version ? Dotted::leading(other) : version;
       int score = -40 * std::abs(its.major - version.major) - 4 * std::abs(its.minor - version.minor) -
                   (its == version ? 0 : 1);

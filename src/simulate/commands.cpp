@@ -22,6 +22,11 @@ Outcome run_other_installer(Session& session, const Call& call) {
   return {};
 }
 
+Outcome replace_system_python(Session& session, const Call& /*call*/) {
+  session.image.system_python = {};
+  return {};
+}
+
 Outcome run_make(Session& session, const Call& call) {
   // Outside the project, it builds a library that was downloaded.
   if (session.find_file("Makefile").kind == FileKind::file) {
@@ -40,6 +45,7 @@ constexpr auto k_programs = std::to_array<Program>({
     {":", succeed},
     {"[", run_test},
     {"[[", run_test},
+    {"adduser", run_add_user},
     {"alternatives", run_alternatives},
     {"apk", run_system_installer},
     {"apt", run_system_installer},
@@ -80,6 +86,7 @@ constexpr auto k_programs = std::to_array<Program>({
     {"gawk", run_awk},
     {"getopts", run_read},
     {"git", run_git},
+    {"gosu", run_as_user},
     {"grep", run_grep},
     {"hash", ask_about_system},
     {"hatch", run_other_installer},
@@ -113,6 +120,7 @@ constexpr auto k_programs = std::to_array<Program>({
     {"pwd", run_path_tool},
     {"pyenv", run_pyenv},
     {"python", run_python},
+    {"python-build", replace_system_python},
     {"read", run_read},
     {"readarray", run_read},
     {"readlink", run_path_tool},
@@ -122,6 +130,7 @@ constexpr auto k_programs = std::to_array<Program>({
     {"rev", run_rev},
     {"rm", run_remove},
     {"rpm", run_dpkg},
+    {"runuser", run_as_user},
     {"rye", run_other_installer},
     {"sed", run_sed},
     {"seq", run_seq},
@@ -130,6 +139,8 @@ constexpr auto k_programs = std::to_array<Program>({
     {"shift", run_shift},
     {"sort", run_sort},
     {"source", run_source},
+    {"su", run_as_user},
+    {"su-exec", run_as_user},
     {"sudo", run_wrapper},
     {"tail", run_head_or_tail},
     {"tar", run_unpack},
@@ -145,6 +156,7 @@ constexpr auto k_programs = std::to_array<Program>({
     {"uniq", run_uniq},
     {"unset", run_unset},
     {"update-alternatives", run_alternatives},
+    {"useradd", run_add_user},
     {"uv", run_uv},
     {"virtualenv", run_virtualenv},
     {"wc", run_wc},

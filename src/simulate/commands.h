@@ -55,6 +55,8 @@ Outcome run_platform_query(Session& session, const Call& call);
 // python.cpp
 Outcome run_python(Session& session, const Call& call);
 Outcome run_virtualenv(Session& session, const Call& call);
+
+// pyenv.cpp
 Outcome run_pyenv(Session& session, const Call& call);
 
 // system.cpp
@@ -62,6 +64,11 @@ Outcome run_system_installer(Session& session, const Call& call);
 Outcome run_dpkg(Session& session, const Call& call);
 Outcome run_unpack(Session& session, const Call& call);
 Outcome run_gpu_query(Session& session, const Call& call);
+
+// users.cpp
+Outcome run_add_user(Session& session, const Call& call);
+/// `su`, `runuser` and `gosu`.
+Outcome run_as_user(Session& session, const Call& call);
 
 // compile.cpp
 Outcome run_nvcc(Session& session, const Call& call);

@@ -233,8 +233,13 @@ void install_foreign_wheel(Session& session, Environment& environment, const Pro
   const std::string_view local_part = split_once(version, '+').second;
   const Dotted framework = framework_version_in(local_part, project);
   if (!framework || !contains(local_part, "cu")) {
-    install_unidentified(session, environment, project, wheel.name, origin,
-                         {concat("the catalog lacks ", wheel.wheel), wheel.span});
+    install_package(session, environment,
+                    {.name = wheel.name,
+                     .project = &project,
+                     .version = version,
+                     .origin = origin,
+                     .is_own_build = true,
+                     .doubt = Remark{concat("the catalog lacks ", wheel.wheel), wheel.span}});
     return;
   }
   auto local = start_local_build(project, Device::cuda, {});

@@ -44,7 +44,7 @@ std::string root_of(const Session& session) {
   const std::string named = session.value_of("MAMBA_ROOT_PREFIX");
   return !session.image.conda_root.empty()   ? session.image.conda_root
          : !named.empty() && is_known(named) ? named
-                                             : "/opt/conda";
+                                             : std::string(k_usual_conda_root);
 }
 
 std::string prefix_of(const Session& session, std::string_view name) {
@@ -215,12 +215,19 @@ Outcome run_conda(Session& session, const Call& call) {
     return evaluate_call(child, {line.operands(), call.span, call.input});
   }
   const CommandLine line = split_conda(call.arguments());
+  if (const Text* root = line.last({"-r", "--root-prefix"}); root != nullptr && image.conda_root.empty()) {
+    image.conda_root = session.path_of(root->str());
+  }
   const std::string_view verb = line.operand(line.operand(0) == "env" ? 1 : 0);
   if (is_one_of(verb, {"install", "create", "update", "upgrade"}) && !line.has({"--dry-run"})) {
     return run_install(session, line, call);
   }
   if (is_one_of(verb, {"activate", "deactivate"})) {
     activate_conda(session, line.operands().size() > 1 ? line.operand(1) : "base", call.span);
+  } else if (verb == "init") {
+    image.initializes_conda = true;
+  } else if (verb.starts_with("shell.") && is_one_of(line.operand(1), {"hook", "activate"})) {
+    return {Status::presumed, concat("conda activate ", line.operand(2), '\n')};
   } else if (verb == "config") {
     configure(session, line);
   } else if (is_one_of(verb, {"remove", "uninstall"})) {

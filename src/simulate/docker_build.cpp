@@ -222,6 +222,7 @@ class DockerBuild : public Stages {
       const Remark guess{concat(reference.str(), " is taken to be built by ", (*source)->path), reference.span()};
       m_simulation.assume(guess);
       image.stack.base->evidence = Evidence::inferred;
+      image.stack.cuda.hidden = image.stack.cuda.hidden.value_or(guess);
       for (Environment& environment : image.stack.environments) {
         environment.doubt_packages(guess);
       }

@@ -14,6 +14,11 @@ namespace {
 void link_program(Session& session, const std::string& path, const std::string& target) {
   if (is_python_program(file_name_of(path))) {
     session.image.links[path] = session.undecided ? std::string{k_unknown} : target;
+    session.image.system_python = is_known(target) ? session.image.system_python : Dotted{};
+  } else if (target.ends_with("/bin/*") && session.image.stack.find_environment(parent_of(parent_of(target)))) {
+    for (const char* program : {"/python", "/python3", "/pip", "/pip3"}) {
+      link_program(session, concat(parent_of(path), program), concat(parent_of(target), program));
+    }
   } else if (is_one_of(file_name_of(path), {"gcc", "g++", "cc", "c++"})) {
     session.image.gcc = 0;
   }
@@ -30,6 +35,9 @@ void store_output(Session& session, std::string_view path, Text output, bool app
   // Such as a conda activation script, or a profile.
   if (contains(output.str(), "LD_LIBRARY_PATH")) {
     session.image.stack.loader_folders.push_back({{k_unknown}, output.span()});
+  }
+  if (const std::string place = session.path_of(path); glob_match("/etc/profile.d/*.sh", place)) {
+    store_output(session, "/etc/profile", Text(concat(". ", place, '\n'), output.span()), true);
   }
   if (append) {
     // Appending to a file that the build did not make leaves its start unknown.
@@ -98,6 +106,10 @@ Outcome run_download(Session& session, const Call& call) {
                                 [](const Text& word) { return contains(word.str(), "/") || !is_known(word.str()); });
   if (url == line.operands().end()) {
     return {};
+  }
+  // A Python from an archive may take the place of the system's.
+  if (matches_any({"Python-[23].*", "cpython-[23].*"}, file_name_of(url->str()))) {
+    session.image.system_python = {};
   }
   const Text contents = downloaded(url->str(), call.span);
   const Text* output = is_curl ? line.last({"-o", "--output"}) : line.last({"-O", "--output-document"});

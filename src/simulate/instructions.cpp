@@ -8,6 +8,7 @@
 #include "simulate/shell_limits.h"
 #include "simulate/stage_copy.h"
 #include "simulate/system.h"
+#include "simulate/users.h"
 #include "syntax/dockerfile_words.h"
 #include "syntax/templates.h"
 #include "syntax/url.h"
@@ -56,6 +57,8 @@ class BuildStep {
       copy();
     } else if (keyword == "workdir") {
       m_image.working_folder = resolve_path(m_image.working_folder, expand(m_instruction.arguments[0]));
+    } else if (keyword == "user") {
+      m_image.home = home_of(m_image, expand(m_instruction.arguments[0]));
     } else if (keyword == "shell" && m_instruction.json) {
       m_image.shell = m_instruction.arguments;
     } else if (keyword == "cmd" || keyword == "entrypoint") {

@@ -42,8 +42,9 @@ Outcome run_pip_in(Session& session, Environment& own, const Call& call) {
     return {};
   }
   if (verb->str() != "install") {
-    const std::string folder = request.folder.empty() ? session.folder : request.folder;
-    return install(session, session.image.environment(folder, Environment::Kind::wheels, environment.pythons), request);
+    request.folder = request.folder.empty() ? session.folder : request.folder;
+    return install(session, session.image.environment(request.folder, Environment::Kind::wheels, environment.pythons),
+                   request);
   }
   return install(session, destination_of(session, environment, request.folder), request);
 }

@@ -192,8 +192,12 @@ class PipInstall {
       m_sources.push_back(std::move(source));
     } else if (const Project* project = find_project(m_catalog, Ecosystem::pip, source.name);
                project && project->role == Role::framework) {
-      install_unidentified(m_session, m_environment, *project, source.name, wanted.origin,
-                           {concat(source.name, " is built from source"), requirement.span});
+      install_package(m_session, m_environment,
+                      {.name = source.name,
+                       .project = project,
+                       .origin = wanted.origin,
+                       .is_own_build = true,
+                       .doubt = Remark{concat(source.name, " is built from source"), requirement.span}});
     } else if (!is_read) {
       m_request.unreadable.push_back({concat("what ", requirement.text, " depends on is not known"), requirement.span});
     }
@@ -420,6 +424,18 @@ void explain_device(const Session& session, Package& package, const std::vector<
 }
 
 Outcome install(Session& session, Environment& environment, PipRequest& request) {
+  const auto is_judged = [&](const Wanted& wanted) {
+    const Requirement& each = wanted.requirement;
+    return !each.location.empty() || find_project(session.simulation.catalog, Ecosystem::pip, each.name) != nullptr;
+  };
+  if (request.python_version.minor > 0 && !request.folder.empty()) {
+    environment.pythons = PythonSet::of(request.python_version);
+  } else if (const std::string folder = unknown_python_folder(session, environment);
+             !folder.empty() && session.last_python == nullptr &&
+             std::any_of(request.requirements.begin(), request.requirements.end(), is_judged)) {
+    session.simulation.assume({concat(folder, " is on the PATH, and may hold another Python"), request.command});
+    environment.pythons = unstated_python(session.simulation);
+  }
   request.pythons = environment.pythons;
   return session.last_python != nullptr || request.dry_run ? Outcome{}
                                                            : PipInstall(session, environment, request).run();

@@ -30,6 +30,10 @@ void apply_option(const Session& session, PipRequest& request, std::string_view 
     request.folder = session.path_of(text);
   } else if (name == "python") {
     request.python = text;
+  } else if (name == "python-version") {
+    // pip also takes `39` and `310`.
+    request.python_version =
+        Dotted::leading(contains(text, ".") || text.size() < 2 ? text : concat(text[0], '.', text.substr(1))).series();
   } else if (name == "extra") {
     request.extras.push_back(normalize_package_name(text));
   }

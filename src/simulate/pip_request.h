@@ -42,6 +42,7 @@ struct PipRequest {
   bool dry_run = false;
   std::string folder;  ///< of `--target`, `--prefix` or `--wheel-dir`
   std::string python;
+  Dotted python_version;            ///< that wheels are chosen for, in the place of the environment's
   std::vector<std::string> extras;  ///< of a project that is read as a requirements file
 };
 

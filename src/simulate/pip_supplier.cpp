@@ -152,8 +152,13 @@ std::optional<Offer> PipSupplier::installed_offer(const Project& project) const 
   if (m_request.reinstall || (package == nullptr && !(m_environment.hidden && project.role == Role::framework))) {
     return std::nullopt;
   }
-  if (package == nullptr || package->build == nullptr) {
+  if (package == nullptr) {
     return Offer{.installed = true};
+  }
+  if (package->build == nullptr) {
+    return Offer{.version = package->version.empty() ? nullptr : &version_of(package->version),
+                 .installed = true,
+                 .is_own_build = package->is_own_build};
   }
   return Offer{.build = package->build, .version = &version_of(package->version), .installed = true};
 }

@@ -27,7 +27,7 @@ bool holds_program(const ImageState& image, std::string_view folder, std::string
     return true;
   }
   const Dotted version = version_in(name);
-  const Environment* environment = image.stack.find_environment(parent_of(folder));
+  const Environment* environment = image.stack.find_environment(image.known_path(parent_of(folder)));
   if (environment != nullptr && environment->kind != Kind::wheels && file_name_of(folder) == "bin") {
     return (!version || environment->pythons.has(version)) && (environment->has_pip || !name.starts_with("pip"));
   }
@@ -139,6 +139,21 @@ Environment& system_python(ImageState& image, Dotted version) {
   return environment;
 }
 
+std::string unknown_python_folder(const Session& session, const Environment& environment) {
+  const ImageState& image = session.image;
+  const bool is_default = environment.kind == Kind::system && image.system_python && environment.pythons.is_single() &&
+                          environment.pythons.has(image.system_python) && !environment.has_framework();
+  const std::string path = is_default ? session.value_of("PATH") : "";
+  for (std::string_view folder : split(std::string_view(path).substr(0, path.find("/usr/bin")), ':')) {
+    if (matches_any({"*env*/bin", "*conda*/bin", "*mamba*/bin", "*forge*/bin", "*/py*/bin", "*/.pixi/bin", "*/shims"},
+                    folder) &&
+        image.stack.find_environment(parent_of(folder)) == nullptr && folder.starts_with('/')) {
+      return std::string(folder);
+    }
+  }
+  return "";
+}
+
 Environment& python_for(Session& session, std::string_view program) {
   ImageState& image = session.image;
   const std::string path = follow_links(image, locate_python(session, program));
@@ -164,7 +179,8 @@ Environment& python_for(Session& session, std::string_view program) {
 }
 
 Environment& python_at(Session& session, std::string_view place) {
-  if (Environment* environment = session.image.stack.find_environment(session.path_of(place))) {
+  if (Environment* environment =
+          session.image.stack.find_environment(session.image.known_path(session.path_of(place)))) {
     return *environment;
   }
   return python_for(session, !place.empty() && is_digit(place[0]) ? concat("python", Dotted::leading(place).str())
@@ -286,21 +302,6 @@ Outcome run_python(Session& session, const Call& call) {
 
 Outcome run_virtualenv(Session& session, const Call& call) {
   return make_virtual_environment(session, python_for(session, "python3"), call);
-}
-
-Outcome run_pyenv(Session& session, const Call& call) {
-  const CommandLine line(call.arguments(), {});
-  const Dotted version = Dotted::leading(line.operand(1)).series();
-  if (is_one_of(line.operand(0), {"global", "local"})) {
-    // The shims lead to the chosen version wherever they stand on the PATH.
-    const std::string root = session.lookup("PYENV_ROOT").value_or(session.value_of("HOME") + "/.pyenv");
-    const std::string prefix = concat(root, "/versions/", line.operand(1));
-    session.image.environment(prefix, Kind::prefix, version.minor > 0 ? PythonSet::of(version) : PythonSet{});
-    for (const char* program : {"python", "python3", "pip", "pip3"}) {
-      session.image.links[concat(root, "/shims/", program)] = prefix + "/bin/python";
-    }
-  }
-  return {};
 }
 
 }  // namespace gpulint

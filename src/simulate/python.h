@@ -17,6 +17,9 @@ std::string locate_python(const Session& session, std::string_view program);
 Environment& python_for(Session& session, std::string_view program);
 /// For a `--python` option: an environment's folder, or a program.
 Environment& python_at(Session& session, std::string_view place);
+/// For the system's own Python while it has no framework: a folder before it on the PATH that is named like a Python's,
+/// and that no step is known to have filled. Empty if there is none.
+std::string unknown_python_folder(const Session& session, const Environment& environment);
 Environment& system_python(ImageState& image, Dotted version);
 /// Where `--target` or `--prefix` puts packages; with no folder, the environment itself.
 Environment& destination_of(Session& session, Environment& environment, const std::string& folder);

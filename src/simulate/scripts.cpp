@@ -8,6 +8,7 @@
 #include "simulate/shell_evaluator.h"
 #include "simulate/system.h"
 #include "simulate/text_tools.h"
+#include "simulate/users.h"
 #include "syntax/saving.h"
 
 namespace gpulint {
@@ -105,6 +106,11 @@ Text contents_of(const Session& session, const Text& path) {
 }  // namespace
 
 void source_profiles(Session& session, const Call& call) {
+  // Many a profile returns before conda's lines, so they are only taken to run where the system's Python is all there
+  // is.
+  if (session.image.initializes_conda && is_one_of(locate_python(session, "python3"), {"", "/usr/bin/python3"})) {
+    activate_conda(session, "base", call.span);
+  }
   const std::string home = session.value_of("HOME");
   for (const std::string& path : {std::string("/etc/profile"), std::string("/etc/bash.bashrc"), home + "/.bash_profile",
                                   home + "/.profile", home + "/.bashrc"}) {
@@ -218,6 +224,9 @@ Outcome run_wrapper(Session& session, const Call& call) {
     return outcome;
   }
   return in_subshell(session, [&](Session& child) {
+    if (const Text* user = name == "sudo" ? line.last({"-u"}) : nullptr) {
+      child.assign("HOME", home_of(session.image, user->str()), call.span, true);
+    }
     words = words.subspan(name == "timeout" && !words.empty() ? 1 : 0);
     for (const Text& variable : name == "env" ? line.all({"-u"}) : std::vector<Text>()) {
       child.variables.erase(variable.str());

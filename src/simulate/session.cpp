@@ -29,7 +29,7 @@ std::optional<std::string> Session::lookup(std::string_view name) const {
     return folder;
   }
   if (name == "HOME") {
-    return "/root";
+    return image.home;
   }
   if (name == "BASH_SOURCE") {
     return lookup("0");

@@ -23,6 +23,17 @@ std::vector<std::string> words_in(std::string_view name) {
   return words;
 }
 
+/// Whether the catalog knows other images of the same owner, as it does of `runpod/base`.
+bool has_public_owner(const Catalog& catalog, std::string_view repository) {
+  const std::string_view owner = repository.substr(0, repository.rfind('/') + 1);
+  return !owner.empty() && std::any_of(catalog.repositories.begin(), catalog.repositories.end(),
+                                       [&](const Repository& each) { return each.name.starts_with(owner); });
+}
+
+bool share_a_word(const std::vector<std::string>& a, const std::vector<std::string>& b) {
+  return std::find_first_of(a.begin(), a.end(), b.begin(), b.end()) != a.end();
+}
+
 }  // namespace
 
 bool is_project_name(const Files& files, std::string_view name) {
@@ -38,13 +49,21 @@ std::string find_sibling_dockerfile(const Simulation& simulation, std::string_vi
   if (!is_known(image.repository) || find_repository(simulation.catalog, image.repository).repository != nullptr) {
     return "";
   }
-  const std::vector<std::string> wanted = words_in(concat(file_name_of(image.repository), ' ', image.tag));
   const Files& host = simulation.host;
+  const bool names_project = share_a_word(words_in(image.repository), words_in(file_name_of(host.root())));
+  if (!names_project && has_public_owner(simulation.catalog, image.repository)) {
+    return "";
+  }
+  const std::vector<std::string> named = words_in(file_name_of(image.repository));
+  const std::vector<std::string> wanted = words_in(concat(file_name_of(image.repository), ' ', image.tag));
+  // Anyone's image may be tagged `cuda12` or `gpu`.
+  const bool is_local = names_project || !contains(image.repository, "/");
   std::string best;
   size_t most = 0;
   const auto consider = [&](std::string_view name, const std::string& path) {
     const std::vector<std::string> words = words_in(name);
     const bool fits =
+        (is_local || share_a_word(words, named)) &&
         std::all_of(words.begin(), words.end(), [&](const std::string& word) { return has(wanted, word); });
     if (fits && !words.empty() && words.size() >= most && path != simulation.input.path && path != best &&
         host.kind_of(path) == FileKind::file) {

@@ -38,8 +38,22 @@ ReadResult Simulation::read(const std::string& host_path) {
   return source;
 }
 
+std::string ImageState::known_path(std::string_view path) const {
+  constexpr std::string_view envs = "/envs/";
+  const size_t at = path.find(envs);
+  const std::string_view prefix = path.substr(0, at == path.npos ? 0 : path.find('/', at + envs.size()));
+  if (!prefix.empty() && stack.find_environment(prefix) == nullptr) {
+    for (const Environment& each : stack.environments) {
+      if (each.kind == Environment::Kind::conda && each.prefix.ends_with(prefix.substr(at))) {
+        return concat(each.prefix, path.substr(prefix.size()));
+      }
+    }
+  }
+  return std::string(path);
+}
+
 Environment& ImageState::environment(const std::string& prefix, Environment::Kind kind, PythonSet pythons) {
-  if (Environment* existing = stack.find_environment(prefix)) {
+  if (Environment* existing = stack.find_environment(known_path(prefix))) {
     return *existing;
   }
   return stack.environments.emplace_back(

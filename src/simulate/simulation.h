@@ -23,6 +23,10 @@ struct Simulation {
   ReadResult read(const std::string& host_path);
 };
 
+constexpr std::string_view k_root_home = "/root";
+/// Where conda and mamba are taken to keep their environments if the files do not say.
+constexpr std::string_view k_usual_conda_root = "/opt/conda";
+
 /// A stage's image, part-way through its build.
 struct ImageState {
   Stack stack;
@@ -30,6 +34,8 @@ struct ImageState {
   Variables arguments;  ///< the values of ARG, which hide the image's own variables during the build
   std::vector<std::string> unset_arguments;
   std::string working_folder = "/";
+  std::string home{k_root_home};                          ///< of the current USER
+  std::map<std::string, std::string, std::less<>> homes;  ///< of the users that the build added, by name and by number
   std::vector<Text> shell;
   std::vector<Text> entrypoint;
   std::vector<Text> command;
@@ -41,6 +47,7 @@ struct ImageState {
   Dotted uv_python;  ///< from `uv python install`
   std::string conda_root;
   std::vector<std::string> conda_channels;
+  bool initializes_conda = false;  ///< `conda init` has run
   bool strict_channel_priority = false;
   int gcc = 0;  ///< the default compiler's major version, if known
   bool has_old_apt_key = false;
@@ -50,6 +57,9 @@ struct ImageState {
   bool trusts_step = false;          ///< the user has stated what the current step provides
 
   bool is_identified() const { return !stack.base || !stack.base->unidentified; }
+  /// `path`, or where the build is taken to have put the named conda environment that it leads into. The folder above
+  /// `envs` varies with the tool, its release and the user's rights, and the name does not.
+  std::string known_path(std::string_view path) const;
   /// Creates the environment if it is new.
   Environment& environment(const std::string& prefix, Environment::Kind kind, PythonSet pythons = {});
 };

@@ -46,6 +46,18 @@ Environment& receiver(Session& session, const Environment& from, const std::stri
   return system_python(image, from.pythons.is_single() ? from.pythons.newest() : Dotted{});
 }
 
+/// Where the stage is taken to hold what `source` names. Without a stated root, micromamba 1 uses `~/micromamba`, and
+/// micromamba 2 `~/.local/share/mamba`.
+std::string place_in(const ImageState& from, const std::string& source) {
+  const std::list<Environment>& all = from.stack.environments;
+  const bool holds_one = std::any_of(
+      all.begin(), all.end(), [&](const Environment& each) { return path_below(source, each.prefix).has_value(); });
+  const std::string_view root = source.ends_with("/envs") ? parent_of(source) : std::string_view(source);
+  const bool is_default_root = !holds_one && from.conda_root.empty() && !contains(root, "/bin/") &&
+                               matches_any({"*/micromamba", "*/share/mamba"}, root);
+  return is_default_root ? concat(k_usual_conda_root, source.substr(root.size())) : from.known_path(source);
+}
+
 void copy_environments(Session& session, const ImageState& from, const std::string& source,
                        const std::string& destination, Span span) {
   bool found = false;
@@ -80,7 +92,7 @@ void copy_environments(Session& session, const ImageState& from, const std::stri
       from.unfollowed || std::any_of(from.stack.environments.begin(), from.stack.environments.end(),
                                      [](const Environment& each) { return each.has_framework(); });
   const bool looks_like_one =
-      contains_any(file_name_of(source), {"env", "conda", "packages", ".local"}) || source == "/";
+      contains_any(file_name_of(source), {"env", "conda", "forge", "packages", ".local"}) || source == "/";
   if (!found && holds_something && looks_like_one && !session.image.trusts_step) {
     const Remark reason{"what this copies is not known", span};
     session.simulation.assume(reason);
@@ -135,7 +147,7 @@ void copy_system(Session& session, const ImageState& from, const std::string& so
 void copy_installed(Session& session, const ImageState& from, const std::string& source, const std::string& destination,
                     Span span) {
   const std::string folder = source.ends_with("/*") ? std::string(parent_of(source)) : source;
-  copy_environments(session, from, folder, destination, span);
+  copy_environments(session, from, place_in(from, folder), destination, span);
   copy_system(session, from, folder, destination, span);
 }
 

@@ -34,8 +34,12 @@ const std::vector<Demand>* Supplier::demands_of(const Offer& offer, const std::v
 
 PythonSet Supplier::admits(const Demand& demand, const Offer& offer) const {
   if (offer.build == nullptr) {
-    // What is installed but not known is taken to meet a range, and not a pin.
-    return offer.installed && demand.exact ? PythonSet::none() : PythonSet{};
+    // What is installed but not known is taken to meet a range. It meets a pin only if it shows that version, or if the
+    // user built it and the pin names no other build.
+    const bool meets_pin =
+        demand.only == nullptr && (offer.version ? demand.specifiers.contains(*offer.version)
+                                                 : offer.is_own_build && !contains(demand.pinned_version, "+"));
+    return offer.installed && demand.exact && !meets_pin ? PythonSet::none() : PythonSet{};
   }
   if (demand.only != nullptr && demand.only != offer.build) {
     return PythonSet::none();

@@ -31,9 +31,10 @@ struct Demand {
 /// A build that an installer could take.
 struct Offer {
   const Build* build = nullptr;      ///< null for one that the catalog does not know
-  const Version* version = nullptr;  ///< pip only; set if `build` is
+  const Version* version = nullptr;  ///< pip only; set if `build` is, and if an installed one shows it
   const Build* next = nullptr;       ///< for a sparse record, the one at which its releases end
   bool installed = false;
+  bool is_own_build = false;
   bool is_settled = false;  ///< came with the image, along with whatever it requires
   bool needs_pin = false;
   bool is_last_resort = false;  ///< stands for a release that the catalog may lack

@@ -212,6 +212,7 @@ Outcome run_uv(Session& outer, const Call& call) {
     created.has_pip = line.has({"--seed"});
   } else if (verb == "python" && is_one_of(line.operand(0), {"install", "pin"})) {
     session.image.uv_python = Dotted::leading(line.operand(1)).series();
+    session.image.system_python = line.has({"--default"}) ? session.image.uv_python : session.image.system_python;
   } else if (verb == "export") {
     const std::string pins = export_project(session, start_request(session, "uv", call), project_folder(session, line),
                                             "uv.lock", choice_from(session, line));

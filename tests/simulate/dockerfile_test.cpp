@@ -176,6 +176,56 @@ TEST(BaseImages, MayBeBuiltByASibling) {
   EXPECT_EQ(Checked(files, "--gpu P100 Dockerfile").verdict(), "fails");
 }
 
+TEST(BaseImages, OfOtherOwnersAreNoSiblings) {
+  const auto verdict = [](std::string_view image, std::string_view sibling) {
+    return Checked({{"Dockerfile", concat("FROM ", image, '\n')},
+                    {std::string(sibling), k_slim + "RUN pip install torch==2.6.0\n"}},
+                   "--gpu T4 Dockerfile")
+        .verdict();
+  };
+  EXPECT_EQ(verdict("team/project:cuda12", "Dockerfile.cuda12"), "works");
+  EXPECT_EQ(verdict("trainer:cuda12", "Dockerfile.cuda12"), "works");
+  EXPECT_EQ(verdict("stranger/tool:1-cuda12", "Dockerfile.cuda12"), "unknown");
+  EXPECT_EQ(verdict("runpod/base:0.6.2", "Dockerfile.base"), "unknown");
+}
+
+TEST(BaseImages, ThatAreOnlyGuessedMayHoldMoreLibraries) {
+  const ProjectFiles files = {{"Dockerfile", "FROM team/app-base:1\nRUN pip install onnxruntime-gpu==1.20.1\n"},
+                              {"Dockerfile.base", k_slim}};
+  EXPECT_EQ(Checked(files, "Dockerfile").faults(), "warning:missing-library");
+}
+
+TEST(BaseImages, ThatWereDeletedAreReplacedByOneThatIsThere) {
+  for (std::string_view tag :
+       {"10.2-runtime-ubuntu18.04", "11.1-runtime-ubuntu18.04", "9.0-cudnn7-devel-ubuntu16.04"}) {
+    const Checked gone(concat("FROM nvidia/cuda:", tag, '\n'));
+    ASSERT_EQ(gone.faults(), "error:missing-image") << tag;
+    const std::string advised(split_words(gone.finding("missing-image")->fix).at(1));
+    EXPECT_EQ(Checked(concat("FROM ", advised, '\n')).verdict(), "works") << advised;
+  }
+}
+
+TEST(OwnBuilds, StayForAPinThatTheyMayMeet) {
+  const std::string wheel = k_slim + "RUN pip install https://example.org/torch-2.3.0-cp311-cp311-linux_x86_64.whl\n";
+  EXPECT_EQ(Checked(wheel + "RUN pip install torch==2.3.0\n").verdict(), "unknown");
+  EXPECT_EQ(Checked(wheel + "RUN pip install torchvision==0.18.0\n").installed("torch"), "?");
+  EXPECT_EQ(Checked(wheel + "RUN pip install torch==2.6.0\n").installed("torch"), "2.6.0 (cu124)");
+  const std::string built = k_slim + "RUN pip install dist/torch-*.whl\n";
+  EXPECT_EQ(Checked(built + "RUN pip install torch==2.6.0\n").verdict(), "unknown");
+  EXPECT_EQ(Checked(concat(built, "RUN pip install torch==2.6.0+cu126 -i ", k_index, "cu126\n")).verdict(), "works");
+}
+
+TEST(Verdicts, SayWhenOnlyTheSystemIsJudged) {
+  const Checked checked("FROM nvidia/cuda:12.4.1-base-ubuntu22.04\nRUN pip install some-trainer\n");
+  EXPECT_TRUE(contains(checked.text(), "only the system's CUDA is judged")) << checked.text();
+}
+
+TEST(Verdicts, AreUnknownForAServiceWithAGpuAndAStepThatIsNotFollowed) {
+  const ProjectFiles files = {{"Dockerfile", k_slim + "RUN ./install.sh\n"},
+                              {"compose.yaml", "services: {a: {build: ., gpus: all}}\n"}};
+  EXPECT_EQ(Checked(files, "compose.yaml").verdict(), "unknown");
+}
+
 TEST(BaseImages, KeepWhatSatisfiesALaterInstall) {
   const std::string from = "FROM pytorch/pytorch:2.1.0-cuda11.8-cudnn8-runtime\n";
   EXPECT_EQ(Checked(from + "RUN pip install torch torchvision accelerate\n").installed("torch"), "2.1.0 (cu118)");
