@@ -16,8 +16,11 @@ bool loader_sees_wheels(const Stack& stack) {
   const auto leads_there = [](std::string_view folders) {
     return contains(folders, "-packages") || !is_known(folders);
   };
-  const Variable* path = stack.variable("LD_LIBRARY_PATH");
-  return (path != nullptr && leads_there(path->value)) ||
+  const auto is_set_to_there = [&](std::string_view name) {
+    const Variable* variable = stack.variable(name);
+    return variable != nullptr && leads_there(variable->value);
+  };
+  return is_set_to_there("LD_LIBRARY_PATH") || is_set_to_there("LD_PRELOAD") ||
          std::any_of(stack.loader_folders.begin(), stack.loader_folders.end(),
                      [&](const Remark& folder) { return leads_there(folder.text); });
 }

@@ -49,7 +49,9 @@ constexpr auto k_programs = std::to_array<Program>({
     {"alternatives", run_alternatives},
     {"apk", run_system_installer},
     {"apt", run_system_installer},
+    {"apt-fast", run_system_installer},
     {"apt-get", run_system_installer},
+    {"aptitude", run_system_installer},
     {"arch", run_platform_query},
     {"ash", run_shell},
     {"awk", run_awk},
@@ -73,6 +75,7 @@ constexpr auto k_programs = std::to_array<Program>({
     {"dpkg", run_dpkg},
     {"dumb-init", run_wrapper},
     {"easy_install", run_other_installer},
+    {"eatmydata", run_wrapper},
     {"echo", run_echo},
     {"egrep", run_grep},
     {"env", run_wrapper},
@@ -91,6 +94,7 @@ constexpr auto k_programs = std::to_array<Program>({
     {"hash", ask_about_system},
     {"hatch", run_other_installer},
     {"head", run_head_or_tail},
+    {"ldconfig", run_ldconfig},
     {"let", run_let},
     {"ln", run_copy},
     {"local", run_export},
@@ -107,6 +111,7 @@ constexpr auto k_programs = std::to_array<Program>({
     {"nohup", run_wrapper},
     {"nvcc", run_nvcc},
     {"nvidia-smi", run_gpu_query},
+    {"pacman", run_system_installer},
     {"pdm", run_other_installer},
     {"perl", run_edit},
     {"pip", run_pip},
@@ -139,11 +144,13 @@ constexpr auto k_programs = std::to_array<Program>({
     {"shift", run_shift},
     {"sort", run_sort},
     {"source", run_source},
+    {"stdbuf", run_wrapper},
     {"su", run_as_user},
     {"su-exec", run_as_user},
     {"sudo", run_wrapper},
     {"tail", run_head_or_tail},
     {"tar", run_unpack},
+    {"tdnf", run_system_installer},
     {"tee", run_tee},
     {"test", run_test},
     {"time", run_wrapper},
@@ -165,6 +172,7 @@ constexpr auto k_programs = std::to_array<Program>({
     {"xargs", run_xargs},
     {"yum", run_system_installer},
     {"zsh", run_shell},
+    {"zypper", run_system_installer},
 });
 
 constexpr bool by_name(const Program& a, const Program& b) { return a.name < b.name; }
@@ -182,9 +190,14 @@ Outcome run_program(Session& session, const Call& call) {
   if (contains(call.program(), "/")) {
     return run_executable(session, call);
   }
-  // Any other program on the PATH leaves Python's packages alone, unless it is handed an installer to run.
+  note_other_program(session, call);
+  // Any other program on the PATH leaves Python's packages alone, unless it is handed an installer to run, or a
+  // framework to install.
   if (!is_known(call.program()) || call.program().ends_with(".sh") ||
-      (call.has_word({"pip", "pip3", "conda", "mamba"}) && call.has_word({"install", "create"}))) {
+      (call.has_word({"pip", "pip3", "conda", "mamba"}) && call.has_word({"install", "create"})) ||
+      (call.has_word({"install"}) && file_name_of(call.program()) != "pipx" &&
+       std::any_of(call.words.begin(), call.words.end(),
+                   [&](const Text& word) { return names_framework(session.simulation.catalog, word.str()); }))) {
     session.cannot_follow(not_followed(call));
   }
   return {};

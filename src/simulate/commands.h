@@ -62,6 +62,7 @@ Outcome run_pyenv(Session& session, const Call& call);
 // system.cpp
 Outcome run_system_installer(Session& session, const Call& call);
 Outcome run_dpkg(Session& session, const Call& call);
+Outcome run_ldconfig(Session& session, const Call& call);
 Outcome run_unpack(Session& session, const Call& call);
 Outcome run_gpu_query(Session& session, const Call& call);
 

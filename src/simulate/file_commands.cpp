@@ -168,6 +168,16 @@ Outcome run_remove(Session& session, const Call& call) {
     const std::string path = session.path_of(word.str());
     session.change_files({.kind = FileChange::Kind::removed, .path = path});
     session.image.links.erase(path);
+    for (Environment& environment : session.image.stack.environments) {
+      if (!session.undecided && session.last_python == nullptr && is_known(word.str()) && !word.str().empty() &&
+          path_below(path, environment.prefix)) {
+        if (environment.has_framework() && environment.kind != Environment::Kind::wheels) {
+          environment.hidden =
+              Remark{concat(environment.prefix, " is removed, but may have been copied first"), call.span};
+        }
+        environment.packages.clear();
+      }
+    }
     if (glob_match("/usr/local/cuda*/compat*", path) || path == "/usr/local/cuda") {
       session.image.stack.cuda.compat = {};
     }

@@ -138,8 +138,8 @@ class BuildStep {
     for (const Heredoc& heredoc : m_instruction.heredocs) {
       const std::string body =
           heredoc.expand ? expand_heredoc(heredoc.body, lookup()).value_or(std::string{k_unknown}) : heredoc.body.str();
-      session.write_file(inside(heredoc.name),
-                         body == heredoc.body.str() ? heredoc.body : Text(body, heredoc.body.span()));
+      store_output(session, inside(heredoc.name),
+                   body == heredoc.body.str() ? heredoc.body : Text(body, heredoc.body.span()), false);
     }
     const std::optional<Text> provision = from.empty() ? std::nullopt : find_provision(m_simulation, m_instruction, {});
     m_image.trusts_step = provision.has_value();
@@ -150,6 +150,10 @@ class BuildStep {
       } else if (is_url(source)) {
         session.write_file(inside(file_name_of_location(source)), downloaded(source, word.span()));
       } else if (!source.empty()) {
+        if (m_instruction.keyword == "add" && contains_any(source, {".tar", ".tgz"})) {
+          const std::array words{Text("tar", word.span()), Text(source, word.span())};
+          run_unpack(session, {words, m_instruction.span});
+        }
         const bool keeps_folders = !m_instruction.flag_values("parents").empty() && !contains(source, "*");
         bring(session, from.empty() ? nullptr : &from.back(), source,
               keeps_folders ? resolve_path(destination, "./" + source) : destination, is_into_folder && !keeps_folders);

@@ -62,9 +62,7 @@ bool installs_framework(const Session& session, std::string_view path) {
     for (std::string_view word :
          glob_match("*pip* install *", line) ? split_words(line) : std::vector<std::string_view>()) {
       take_while(word, is_quote);
-      const Project* project =
-          find_project(session.simulation.catalog, Ecosystem::pip, word.substr(0, word.find_first_of("=<>~[\"';")));
-      if (project != nullptr && project->role == Role::framework) {
+      if (names_framework(session.simulation.catalog, word)) {
         return true;
       }
     }

@@ -13,76 +13,6 @@ namespace {
 constexpr size_t k_max_include_depth = 32;
 constexpr int k_max_includes = 512;
 
-void apply_option(const Session& session, PipRequest& request, std::string_view name, const Text& value) {
-  const std::string& text = value.str();
-  if (name == "index-url") {
-    request.index = make_source(session, value);
-  } else if (is_one_of(name, {"extra-index-url", "index"})) {
-    request.extra_indexes.push_back(make_source(session, value));
-  } else if (name == "find-links") {
-    request.links.push_back(make_source(session, value, true));
-  } else if (name == "torch-backend") {
-    request.torch_backend = text;
-    request.torch_backend_span = value.span();
-  } else if (name == "index-strategy") {
-    request.first_index_wins = text != "unsafe-best-match";
-  } else if (is_one_of(name, {"target", "prefix", "wheel-dir", "dest"})) {
-    request.folder = session.path_of(text);
-  } else if (name == "python") {
-    request.python = text;
-  } else if (name == "python-version") {
-    // pip also takes `39` and `310`.
-    request.python_version =
-        Dotted::leading(contains(text, ".") || text.size() < 2 ? text : concat(text[0], '.', text.substr(1))).series();
-  } else if (name == "extra") {
-    request.extras.push_back(normalize_package_name(text));
-  }
-  request.no_index |= name == "no-index";
-  request.no_dependencies |= name == "no-deps";
-  request.upgrade |= is_one_of(name, {"upgrade", "upgrade-package"});
-  request.upgrade_all |=
-      (name == "upgrade-strategy" && text == "eager") || (name == "upgrade" && request.installer == "uv");
-  request.reinstall |= is_one_of(name, {"force-reinstall", "ignore-installed", "reinstall-package"});
-  request.prereleases |= name == "pre" || (name == "prerelease" && text == "allow");
-  request.for_user |= name == "user";
-  request.dry_run |= is_one_of(name, {"dry-run", "help"});
-}
-
-/// A setting from a variable or a configuration file, where a list is separated by blanks.
-void apply_setting(const Session& session, PipRequest& request, std::string_view name, const Text& value) {
-  if (!is_one_of(to_lower(value.str()), {"0", "false", "no", "off"})) {
-    for (std::string_view word : split_words(value.str())) {
-      apply_option(session, request, name, value.slice(word));
-    }
-  }
-}
-
-void apply_pip_configuration(const Session& session, PipRequest& request) {
-  const std::string home = session.value_of("HOME");
-  std::map<std::string, Text, std::less<>> settings;
-  for (const std::string& path :
-       {std::string("/etc/pip.conf"), home + "/.pip/pip.conf", home + "/.config/pip/pip.conf"}) {
-    const Text contents = session.read_file(path).value_or(Text());
-    std::string key;
-    for (std::string_view line : split(contents.str(), '\n')) {
-      const size_t equals = line.find_first_of("=:");
-      const bool continues = !line.empty() && is_space(line[0]) && !key.empty() && !contains(line, " = ");
-      if (continues) {
-        settings[key] = Text(concat(settings[key].str(), ' ', line), contents.span());
-      } else if (equals != line.npos && !line.starts_with('#')) {
-        key = replace_all(trim(line.substr(0, equals)), "_", "-");
-        settings[key] = contents.slice(trim(line.substr(equals + 1)));
-      }
-    }
-  }
-  for (const auto& [name, value] : session.image.pip_settings) {
-    settings[name] = value;
-  }
-  for (const auto& [name, value] : settings) {
-    apply_setting(session, request, name, value);
-  }
-}
-
 class Includer {
  public:
   Includer(Session& session, PipRequest& request) : m_session(session), m_request(request) {}
@@ -209,44 +139,9 @@ class Includer {
 
 }  // namespace
 
-Source make_source(const Session& session, const Text& location, bool is_links) {
-  std::string_view url = location.str();
-  // uv lets an index be named: `NAME=URL`.
-  if (const size_t equals = url.find('='); equals < url.find(':') && !is_links) {
-    url.remove_prefix(equals + 1);
-  }
-  const Listing* listing = is_known(url) ? find_listing(session.simulation.catalog, Ecosystem::pip, url) : nullptr;
-  const bool is_local = is_links && !is_url(url);
-  return {listing, is_local ? session.path_of(url) : std::string(url), location.span(), is_links};
-}
-
-PipRequest start_request(const Session& session, std::string_view installer, const Call& call) {
-  PipRequest request{.installer = installer, .command = call.span, .first_index_wins = installer == "uv"};
-  request.index.listing = find_named(session.simulation.catalog.listings, k_default_index);
-  for (const Text& word : call.words) {
-    request.words.push_back(word.str());
-  }
-  if (installer == "pip") {
-    apply_pip_configuration(session, request);
-  }
-  const std::string_view prefix = installer == "uv" ? "UV_" : installer == "pip" ? "PIP_" : "=";
-  for (auto entry = session.variables.lower_bound(prefix);
-       entry != session.variables.end() && entry->first.starts_with(prefix); ++entry) {
-    const std::string name = replace_all(to_lower(entry->first.substr(prefix.size())), "_", "-");
-    if (entry->second.exported) {
-      apply_setting(session, request, name == "default-index" ? "index-url" : name,
-                    Text(entry->second.value, entry->second.span));
-    }
-  }
-  return request;
-}
-
 void add_arguments(Session& session, PipRequest& request, const PipArguments& arguments, const std::string& folder) {
   Includer includer(session, request);
-  if (const auto constraints = session.variables.find(request.installer == "uv" ? "UV_CONSTRAINT" : "PIP_CONSTRAINT");
-      constraints != session.variables.end() && !constraints->second.value.empty()) {
-    includer.include(Text(constraints->second.value, constraints->second.span), folder, request.constraints);
-  }
+  includer.add({.options = std::exchange(request.configured_files, {})}, folder, request.requirements);
   includer.add(arguments, folder, request.requirements);
   includer.add_projects();
 }

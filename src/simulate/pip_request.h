@@ -20,8 +20,9 @@ struct PipRequest {
   std::vector<Wanted> requirements;
   std::vector<Wanted> constraints;
   std::vector<Wanted> overrides;
-  std::vector<Remark> unreadable;  ///< parts that may ask for anything
-  std::optional<Remark> edited;    ///< a file that the build changed in a way that is not followed
+  std::vector<PipOption> configured_files;  ///< of constraints and overrides, yet to be read
+  std::vector<Remark> unreadable;           ///< parts that may ask for anything
+  std::optional<Remark> edited;             ///< a file that the build changed in a way that is not followed
 
   Source index;
   std::vector<Source> extra_indexes;
@@ -30,6 +31,8 @@ struct PipRequest {
   std::map<std::string, Source, std::less<>> index_of_package;
   std::string torch_backend;
   Span torch_backend_span;
+  Date last_day;           ///< later releases are not seen
+  std::string resolution;  ///< uv's `lowest` or `lowest-direct`
 
   bool no_index = false;
   bool no_dependencies = false;
@@ -46,10 +49,14 @@ struct PipRequest {
   std::vector<std::string> extras;  ///< of a project that is read as a requirements file
 };
 
+// pip_settings.cpp
 /// With the default index, and what the installer's variables and configuration files say.
 PipRequest start_request(const Session& session, std::string_view installer, const Call& call);
 Source make_source(const Session& session, const Text& location, bool is_links = false);
+/// An option that names no file of requirements, by its long name.
+void apply_option(const Session& session, PipRequest& request, std::string_view name, const Text& value);
 
+// pip_request.cpp
 /// Adds options and requirements, and follows `-r` and `-c`. Relative paths start at `folder`.
 void add_arguments(Session& session, PipRequest& request, const PipArguments& arguments, const std::string& folder);
 /// The lines of a requirements file, or of a conda file's `pip:` section.

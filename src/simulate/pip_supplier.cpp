@@ -31,7 +31,7 @@ bool hints_at_device(std::string_view location) {
 }  // namespace
 
 PipSupplier::PipSupplier(const Session& session, const Environment& environment, const PipRequest& request)
-    : Supplier(session, environment, environment.pythons), m_request(request) {}
+    : Supplier(session, environment, environment.pythons, request.last_day), m_request(request) {}
 
 std::optional<Demand> PipSupplier::demand_of(const Requirement& requirement) const {
   const Project* project = find_project(m_catalog, Ecosystem::pip, requirement.name);
@@ -171,23 +171,28 @@ const std::vector<Offer>& PipSupplier::listed_offers(const Project& project) con
     served += concat(' ', source.listing ? source.listing->name : "", source.is_links ? '+' : '-');
   }
   return remembered(memo_key(served, m_catalog.edition, &project, pythons(), stack.system,
-                             m_session.simulation.circumstances.as_of, m_request.prereleases),
+                             m_session.simulation.circumstances.as_of, m_day, m_request.prereleases),
                     [&] { return ranked_offers(project, sources); });
 }
 
 std::vector<Offer> PipSupplier::find_offers(const Project& project) const {
   std::vector<Offer> offers = opaque_source(project) ? std::vector<Offer>(1) : listed_offers(project);
+  const auto is_requested = [&] {
+    return std::any_of(m_request.requirements.begin(), m_request.requirements.end(),
+                       [&](const Wanted& wanted) { return wanted.requirement.name == project.name; });
+  };
+  if (!is_sparse(project) &&
+      (m_request.resolution == "lowest" || (m_request.resolution == "lowest-direct" && is_requested()))) {
+    std::reverse(offers.begin(), offers.end());
+  }
   for (const Build* file : m_files) {
     if (file->package == project.name) {
       offers = {{.build = file, .version = &version_of(file->version)}};
     }
   }
   if (const std::optional<Offer> installed = installed_offer(project)) {
-    const bool is_requested =
-        std::any_of(m_request.requirements.begin(), m_request.requirements.end(),
-                    [&](const Wanted& wanted) { return wanted.requirement.name == project.name; });
     auto place = offers.begin();
-    if (m_request.upgrade_all || (m_request.upgrade && is_requested)) {
+    if (m_request.upgrade_all || (m_request.upgrade && is_requested())) {
       place = std::find_if(offers.begin(), offers.end(), [&](const Offer& offer) {
         return offer.build != nullptr && installed->build != nullptr && *offer.version <= *installed->version;
       });

@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "base/strings.h"
+#include "catalog/packages.h"
 #include "simulate/command_line.h"
 #include "simulate/commands.h"
 #include "simulate/pip_install.h"
@@ -95,6 +96,8 @@ Outcome run_setup_script(Session& session, Environment& environment, const Text&
 }
 
 /// A script or a one-liner can install packages only by running an installer.
+bool may_run_pip(std::string_view code) { return contains(code, "pip") && contains(code, "install"); }
+
 void run_code(Session& session, Environment& environment, const Text& script, const Call& call) {
   const std::string code =
       session.read_file(script.str()).map([](const Text& text) { return text.str(); }).value_or("");
@@ -102,7 +105,7 @@ void run_code(Session& session, Environment& environment, const Text& script, co
   if (contains(name, "get-pip") || contains(code, "get-pip") || contains(call.input.str(), "get-pip")) {
     upgrade_pip(session, environment);
   } else if (!session.image.trusts_scripts && (contains_any(name, {"install", "setup", "launch"}) ||
-                                               (contains(code, "pip") && contains(code, "install")))) {
+                                               may_run_pip(code) || (name == "-" && may_run_pip(call.input.str())))) {
     session.cannot_follow(not_followed(call), environment);
   }
 }
@@ -115,6 +118,11 @@ std::string_view without_python_version(std::string_view name) {
 }
 
 bool is_python_program(std::string_view name) { return is_one_of(without_python_version(name), {"python", "pip"}); }
+
+bool names_framework(const Catalog& catalog, std::string_view word) {
+  const Project* project = find_project(catalog, Ecosystem::pip, word.substr(0, word.find_first_of("=<>~[\"';")));
+  return project != nullptr && project->role == Role::framework;
+}
 
 std::string locate_python(const Session& session, std::string_view program) {
   if (contains(program, "/")) {
@@ -288,6 +296,9 @@ Outcome run_python(Session& session, const Call& call) {
     }
     if (word == "-c" && has_next) {
       const std::string& code = words[i + 1].str();
+      if (may_run_pip(code) && !session.image.trusts_scripts) {
+        session.cannot_follow(not_followed(call), environment);
+      }
       const bool needs_gpu = matches_any({"*assert *cuda.is_available()*", "*.cuda()*", "*cuda.get_device_*"}, code) &&
                              !contains_any(code, {" if ", "try:", "assert not"});
       return needs_gpu ? run_gpu_query(session, call) : Outcome{Status::unknown};

@@ -11,6 +11,9 @@ bool is_python_program(std::string_view name);
 /// `pip` for `pip3.10`; any other name as it is.
 std::string_view without_python_version(std::string_view name);
 
+/// Whether a word of a command starts with a framework's name, as `torch==2.6.0` does.
+bool names_framework(const Catalog& catalog, std::string_view word);
+
 /// The path at which the shell finds such a program; empty if that is not known.
 std::string locate_python(const Session& session, std::string_view program);
 /// The environment of `python`, `pip3` or `/opt/venv/bin/pip`.

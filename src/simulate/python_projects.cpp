@@ -254,6 +254,7 @@ Outcome sync_project(Session& session, Environment& environment, PipRequest& req
   request.installer = "lock";
   request.no_dependencies = true;
   request.torch_backend.clear();
+  request.last_day = {};
   for (const LockedPackage& package : locked->packages) {
     const Origin origin = session.origin_of(package.span, request.command);
     const std::string text = package.is_conda

@@ -118,7 +118,8 @@ void copy_system(Session& session, const ImageState& from, const std::string& so
     stack.cuda.span = span;
     stack.cuda.hidden = stack.cuda.hidden ? stack.cuda.hidden : theirs.hidden;
     stack.gpu_request = stack.gpu_request.value_or(Remark{"this copies CUDA", span});
-  } else if (theirs.version && matches_any({"/usr/local/cuda*/lib*", "/usr/lib/*-linux-gnu*"}, source)) {
+  } else if (theirs.version &&
+             matches_any({"/usr/local/cuda*/lib*", "/usr/lib/*-linux-gnu*", "/lib/*-linux-gnu*"}, source)) {
     const std::string_view name = file_name_of(source);
     for (const std::string& soname : theirs.sonames) {
       const bool is_in_toolkit = !soname.starts_with("libcudnn") && !soname.starts_with("libnvinfer");

@@ -65,7 +65,7 @@ unsigned Supplier::machine_barriers(const Build& build) const {
   const bool lacks_glibc = build.glibc && stack.system != nullptr && stack.system->glibc < build.glibc;
   return (runs_on_platform(build, stack.platform) ? 0U : barred_by_platform) |
          ((build.pythons & m_pythons).empty() ? barred_by_python : 0U) | (lacks_glibc ? barred_by_glibc : 0U) |
-         (m_session.simulation.circumstances.as_of < build.date ? barred_by_date : 0U);
+         (m_day < build.date ? barred_by_date : 0U);
 }
 
 unsigned Supplier::barriers(const Project& project, const Build& build) const {

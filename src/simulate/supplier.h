@@ -68,8 +68,13 @@ enum Barrier : unsigned {
 /// What sets one installer apart for the resolver: which builds it sees, and how it ranks them.
 class Supplier {
  public:
-  Supplier(const Session& session, const Environment& environment, PythonSet pythons)
-      : m_session(session), m_catalog(session.simulation.catalog), m_environment(environment), m_pythons(pythons) {}
+  Supplier(const Session& session, const Environment& environment, PythonSet pythons, Date last_day = {})
+      : m_session(session),
+        m_catalog(session.simulation.catalog),
+        m_environment(environment),
+        m_day(last_day ? std::min(last_day, session.simulation.circumstances.as_of)
+                       : session.simulation.circumstances.as_of),
+        m_pythons(pythons) {}
   virtual ~Supplier() = default;
 
   const Session& session() const { return m_session; }
@@ -115,6 +120,7 @@ class Supplier {
   const Session& m_session;
   const Catalog& m_catalog;
   const Environment& m_environment;
+  Date m_day;  ///< of the latest release that it sees
 
  private:
   unsigned machine_barriers(const Build& build) const;

@@ -28,6 +28,11 @@ bool looks_like_cuda(std::string_view text) {
   return contains_any(to_lower(text), {"cuda", "cudnn", "cublas", "nvinfer", "tensorrt", "libcu", "nvidia"});
 }
 
+bool mentions_cuda(const Call& call) {
+  return std::any_of(call.words.begin(), call.words.end(),
+                     [](const Text& word) { return looks_like_cuda(word.str()); });
+}
+
 /// `-12-4`, `-12.4`, `-12` or a pin's `cuda12.4`.
 Dotted cuda_version_in(std::string_view name, std::string_view pin) {
   if (const size_t at = pin.find("cuda"); at != pin.npos) {
@@ -115,7 +120,11 @@ void install_system_package(Session& session, const Text& word, const Call& call
   }
   if (name.starts_with("python") || name.starts_with("libpython")) {
     image.has_system_python = true;
-    if (name == "python-is-python3") {
+    if (contains(name, "cuda")) {
+      const Remark reason{concat("the catalog lacks the system's ", name), word.span()};
+      image.stack.gpu_request = image.stack.gpu_request.value_or(reason);
+      session.cannot_follow(reason, system_python(image, {}));
+    } else if (name == "python-is-python3") {
       image.links["/usr/bin/python"] = "/usr/bin/python3";
     } else if (is_one_of(name, {"python", "python-pip", "python-dev"}) && image.system_python &&
                image.system_python < Dotted{3, 9}) {
@@ -231,7 +240,7 @@ void note_system_change(Session& session, std::string_view source, std::string_v
     add_soname(stack.cuda, name);
     return;
   }
-  if (glob_match("*/nvidia/*/lib*", source)) {
+  if (glob_match("*/nvidia/*/lib*", source) || destination.starts_with("/etc/ld.so.conf")) {
     stack.loader_folders.push_back({{k_unknown}, call.span});
     return;
   }
@@ -248,6 +257,17 @@ void note_system_change(Session& session, std::string_view source, std::string_v
   }
 }
 
+void note_other_program(Session& session, const Call& call) {
+  const bool installs = contains(call.program(), "install") || call.has_word({"install"});
+  const bool copies = call.has_word({"cp", "ln", "mv"});
+  if ((installs || copies) && mentions_cuda(call)) {
+    hide(session, call);
+    if (copies) {
+      session.image.stack.loader_folders.push_back({{k_unknown}, call.span});
+    }
+  }
+}
+
 void note_apt_key(Session& session, const Call& call) {
   if (session.image.has_old_apt_key) {
     session.image.has_old_apt_key = std::none_of(call.words.begin(), call.words.end(), [](const Text& word) {
@@ -260,8 +280,9 @@ void note_apt_key(Session& session, const Call& call) {
 
 Outcome run_system_installer(Session& session, const Call& call) {
   const CommandLine line(call.arguments(), {"-o", "-t", "-c", "--virtual"});
-  const size_t verb_at = is_one_of(line.operand(0), {"module", "group"}) ? 1 : 0;
-  const std::string_view verb = line.operand(verb_at);
+  const bool is_pacman = file_name_of(call.program()) == "pacman";
+  const size_t verb_count = is_pacman ? 0 : is_one_of(line.operand(0), {"module", "group"}) ? 2 : 1;
+  const std::string_view verb = !is_pacman ? line.operand(verb_count - 1) : line.has({"-S", "--sync"}) ? "install" : "";
   if (verb == "update" && session.image.has_old_apt_key && !session.image.unfollowed) {
     session.fail({.kind = FailedStep::Kind::old_apt_key,
                   .message = "the base image trusts only the key that NVIDIA's apt repository no longer signs with",
@@ -271,8 +292,8 @@ Outcome run_system_installer(Session& session, const Call& call) {
                   .can_be_passed = true});
     return session.undecided ? Outcome{} : decided(false);
   }
-  for (const Text& word : Words(line.operands()).subspan(std::min(verb_at + 1, line.operands().size()))) {
-    if (is_one_of(verb, {"install", "add"})) {
+  for (const Text& word : Words(line.operands()).subspan(std::min(verb_count, line.operands().size()))) {
+    if (is_one_of(verb, {"install", "add", "in"})) {
       if (!install_package_file(session, word, call)) {
         install_system_package(session, word, call);
       }
@@ -301,6 +322,16 @@ Outcome run_dpkg(Session& session, const Call& call) {
   return call.has_word({"-l", "-s", "-q"}) ? Outcome{Status::unknown} : Outcome{};
 }
 
+Outcome run_ldconfig(Session& session, const Call& call) {
+  for (const Text& word : call.arguments()) {
+    // Builds name the stubs' folder for one step, and then run it again without.
+    if (word.str().starts_with('/') && !contains(word.str(), "/cuda")) {
+      session.image.stack.loader_folders.push_back({word.str(), word.span()});
+    }
+  }
+  return {};
+}
+
 Outcome run_unpack(Session& session, const Call& call) {
   for (const Text& word : call.arguments()) {
     // A download's contents are its URL.
@@ -313,8 +344,7 @@ Outcome run_unpack(Session& session, const Call& call) {
       }
     }
   }
-  if (looks_like_cuda(call.input.str()) ||
-      std::any_of(call.words.begin(), call.words.end(), [](const Text& word) { return looks_like_cuda(word.str()); })) {
+  if (looks_like_cuda(call.input.str()) || mentions_cuda(call)) {
     hide(session, call);
   }
   return {};

@@ -17,5 +17,7 @@ bool install_toolkit(Session& session, std::string_view url, const Call& script)
 void note_system_change(Session& session, std::string_view source, std::string_view destination, const Call& call);
 /// Sees whether a command fetches NVIDIA's new signing key, or drops its repository.
 void note_apt_key(Session& session, const Call& call);
+/// A program that is not followed may install or copy the CUDA libraries that it is handed, as `find -exec cp` does.
+void note_other_program(Session& session, const Call& call);
 
 }  // namespace gpulint

@@ -39,6 +39,8 @@ CommandLine split_uv(Words words, bool stop_at_operand) {
            "-i",
            "-f",
            "--index-strategy",
+           "--exclude-newer",
+           "--resolution",
            "--prompt",
            "--python-preference",
            "--no-build-isolation-package",
@@ -117,6 +119,12 @@ Outcome sync(Session& session, const CommandLine& line, const Call& call, bool i
   }
   PipRequest request = start_request(session, "uv", call);
   request.torch_backend.clear();
+  for (const std::string_view option : {"--index", "--default-index", "--index-url", "--extra-index-url",
+                                        "--index-strategy", "--exclude-newer", "--resolution"}) {
+    for (const Text& value : line.all({option})) {
+      apply_option(session, request, option.substr(2), value);
+    }
+  }
   return is_exact || is_readable
              ? sync_project(session, environment, request, folder, "uv.lock", choice_from(session, line))
              : Outcome{};

@@ -140,27 +140,10 @@ class PyprojectReader {
         m_project.conflicts.pop_back();
       }
     }
-    read_uv_indexes(uv);
+    m_project.indexes = uv_indexes_in(uv);
     for (const TomlNode& package : entries_at(uv, "sources")) {
       for (const TomlNode& source : items_at(package)) {
         read_uv_source(package, source);
-      }
-    }
-  }
-
-  void read_uv_indexes(const TomlNode& uv) {
-    using enum ProjectIndex::Use;
-    for (const TomlNode& index : items_at(uv, "index")) {
-      const ProjectIndex::Use use = is_true_at(index, "explicit")          ? named_only
-                                    : string_at(index, "format") == "flat" ? links
-                                    : is_true_at(index, "default")         ? replacement
-                                                                           : extra;
-      m_project.indexes.push_back({string_at(index, "name"), node_at(index, "url").value, use});
-    }
-    for (const auto& [key, use] :
-         {std::pair{"extra-index-url", extra}, {"index-url", replacement}, {"find-links", links}}) {
-      for (const TomlNode& url : items_at(uv, key)) {
-        m_project.indexes.push_back({"", url.value, use});
       }
     }
   }
@@ -200,6 +183,25 @@ class PyprojectReader {
 };
 
 }  // namespace
+
+std::vector<ProjectIndex> uv_indexes_in(const TomlNode& uv) {
+  std::vector<ProjectIndex> indexes;
+  using enum ProjectIndex::Use;
+  for (const TomlNode& index : items_at(uv, "index")) {
+    const ProjectIndex::Use use = is_true_at(index, "explicit")          ? named_only
+                                  : string_at(index, "format") == "flat" ? links
+                                  : is_true_at(index, "default")         ? replacement
+                                                                         : extra;
+    indexes.push_back({string_at(index, "name"), node_at(index, "url").value, use});
+  }
+  for (const auto& [key, use] :
+       {std::pair{"extra-index-url", extra}, {"index-url", replacement}, {"find-links", links}}) {
+    for (const TomlNode& url : items_at(uv, key)) {
+      indexes.push_back({"", url.value, use});
+    }
+  }
+  return indexes;
+}
 
 PythonProject parse_pyproject(const SourceFile& file) {
   const Result<TomlNode> root = parse_toml(file);

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "syntax/pep508.h"
+#include "syntax/toml.h"
 
 namespace gpulint {
 
@@ -60,6 +61,9 @@ struct PythonProject {
   std::string index_strategy;
   std::vector<Error> errors;
 };
+
+/// Of `[tool.uv]`, its `pip` table, or a uv.toml.
+std::vector<ProjectIndex> uv_indexes_in(const TomlNode& uv);
 
 PythonProject parse_pyproject(const SourceFile& file);
 PythonProject parse_setup_py(const SourceFile& file);
