@@ -36,9 +36,12 @@ Outcome run_download(Session& session, const Call& call);
 Outcome run_alternatives(Session& session, const Call& call);
 Outcome run_git(Session& session, const Call& call);
 Outcome run_edit(Session& session, const Call& call);
+Outcome run_patch(Session& session, const Call& call);
 Outcome run_remove(Session& session, const Call& call);
 Outcome run_tee(Session& session, const Call& call);
 void store_output(Session& session, std::string_view path, Text output, bool append);
+/// Code or a patch that names files of requirements may change them before they are read.
+void note_possible_edit(Session& session, std::string_view text, const Call& call);
 void record_clone(Session& session, std::string_view folder, std::string_view url, Span span);
 /// The URL of the clone that holds a folder, followed by the folder's path in it; empty if there is none.
 std::string cloned_from(const Session& session, const std::string& folder);
@@ -77,9 +80,12 @@ Outcome run_cmake(Session& session, const Call& call);
 
 // pip.cpp, uv.cpp, poetry.cpp, conda.cpp
 Outcome run_pip(Session& session, const Call& call);
+/// `pip-compile` and `uv pip compile`, whose output stands for their input.
+Outcome run_pip_compile(Session& session, const Call& call);
 Outcome run_uv(Session& session, const Call& call);
 Outcome run_poetry(Session& session, const Call& call);
 Outcome run_conda(Session& session, const Call& call);
+Outcome run_conda_env(Session& session, const Call& call);
 Outcome run_pixi(Session& session, const Call& call);
 
 }  // namespace gpulint

@@ -21,6 +21,11 @@ std::vector<std::string> settings_of(const Session& session, const std::vector<s
       settings.push_back(to_lower(concat(name, '=', variable.value)));
     }
   }
+  for (size_t i = 0, count = settings.size(); i < count; ++i) {
+    if (contains(settings[i], "-d")) {
+      settings.push_back(with_plain_cmake_switches(settings[i]));
+    }
+  }
   return settings;
 }
 

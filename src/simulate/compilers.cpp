@@ -61,6 +61,10 @@ Compilation prepare_compilation(const Session& session, const Environment* envir
   return step;
 }
 
+std::string with_plain_cmake_switches(std::string_view setting) {
+  return replace_all(replace_all(replace_all(setting, ":bool=", "="), "=true", "=on"), "=yes", "=on");
+}
+
 void add_cmake_targets(const Catalog& catalog, const std::vector<std::string>& settings, TargetList& list,
                        Compilation& step) {
   for (std::string_view setting : settings) {
@@ -100,7 +104,14 @@ Outcome run_nvcc(Session& session, const Call& call) {
   std::string output = "a.out";
   std::vector<std::string> libraries;
   std::string_view option;
-  for (const Text& word : call.arguments()) {
+  std::vector<Text> arguments(call.arguments().begin(), call.arguments().end());
+  for (const char* variable : {"NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS"}) {
+    const std::string flags = session.value_of(variable);
+    for (std::string_view flag : split_words(is_known(flags) ? std::string_view(flags) : "")) {
+      arguments.emplace_back(std::string(flag), call.span);
+    }
+  }
+  for (const Text& word : arguments) {
     std::string_view text = word.str();
     // nvcc links the runtime statically, even beside -lcudart.
     if (text.starts_with("-l") && text != "-lcudart") {
@@ -139,11 +150,11 @@ Outcome run_nvcc(Session& session, const Call& call) {
 Outcome run_cmake(Session& session, const Call& call) {
   std::vector<std::string> words;
   std::transform(call.words.begin(), call.words.end(), std::back_inserter(words),
-                 [](const Text& word) { return to_lower(word.str()); });
+                 [](const Text& word) { return with_plain_cmake_switches(to_lower(word.str())); });
   const auto has_word_like = [&](std::initializer_list<std::string_view> globs) {
     return std::any_of(words.begin(), words.end(), [&](const std::string& word) { return matches_any(globs, word); });
   };
-  const bool turns_on = has_word_like({"*cuda=on", "*cuda=1", "*cublas=on", "*cublas=1", "*cuda:bool=on"}) ||
+  const bool turns_on = has_word_like({"*cuda=on", "*cuda=1", "*cublas=on", "*cublas=1"}) ||
                         (has_word_like({"-dcmake_cuda_architectures*"}) && !has_word_like({"*cuda=off", "*cuda=0"}));
   if (!turns_on || session.last_python != nullptr) {
     return {};

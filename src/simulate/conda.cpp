@@ -75,24 +75,24 @@ Environment& open_environment(Session& session, const std::string& prefix, bool 
   return environment;
 }
 
-void configure(Session& session, const CommandLine& line) {
-  ImageState& image = session.image;
-  const auto key = std::find_if(line.operands().begin(), line.operands().end(), [](const Text& word) {
-    return is_one_of(word.str(), {"channels", "channel_priority"});
-  });
-  if (key == line.operands().end() || key + 1 == line.operands().end()) {
-    return;
-  }
-  const std::string& value = (key + 1)->str();
-  if (key->str() == "channel_priority") {
-    image.strict_channel_priority = value == "strict";
-    return;
-  }
-  std::erase(image.conda_channels, value);
-  if (line.has({"--append"}) || line.operand(1) == "append") {
-    image.conda_channels.push_back(value);
-  } else if (!line.has({"--remove"}) && line.operand(1) != "remove") {
-    image.conda_channels.insert(image.conda_channels.begin(), value);
+/// One command may hold several of `--add KEY VALUE`. micromamba writes the action without dashes.
+void configure(ImageState& image, Words words) {
+  std::string_view action;
+  for (size_t i = 0; i + 1 < words.size(); ++i) {
+    const std::string& word = words[i].str();
+    const std::string& value = words[i + 1].str();
+    if (word == "channel_priority") {
+      image.strict_channel_priority = value == "strict";
+    } else if (word == "channels") {
+      std::erase(image.conda_channels, value);
+      if (action != "remove") {
+        image.conda_channels.insert(action == "append" ? image.conda_channels.end() : image.conda_channels.begin(),
+                                    value);
+      }
+    } else if (const std::string_view name = std::string_view(word).substr(word.starts_with("--") ? 2 : 0);
+               is_one_of(name, {"add", "prepend", "append", "remove"})) {
+      action = name;
+    }
   }
 }
 
@@ -199,6 +199,12 @@ void activate_conda(Session& session, std::string_view name, Span span) {
   activate(session, prefix_of(session, name), "CONDA_PREFIX", span);
 }
 
+Outcome run_conda_env(Session& session, const Call& call) {
+  std::vector<Text> words{Text("conda", call.span), Text("env", call.span)};
+  words.insert(words.end(), call.words.begin() + 1, call.words.end());
+  return run_conda(session, {words, call.span, call.input});
+}
+
 Outcome run_conda(Session& session, const Call& call) {
   ImageState& image = session.image;
   if (image.conda_channels.empty()) {
@@ -229,7 +235,7 @@ Outcome run_conda(Session& session, const Call& call) {
   } else if (verb.starts_with("shell.") && is_one_of(line.operand(1), {"hook", "activate"})) {
     return {Status::presumed, concat("conda activate ", line.operand(2), '\n')};
   } else if (verb == "config") {
-    configure(session, line);
+    configure(image, call.arguments());
   } else if (is_one_of(verb, {"remove", "uninstall"})) {
     remove(session, line);
   } else if (verb == "info" && line.has({"--base"})) {

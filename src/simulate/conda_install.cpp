@@ -84,7 +84,7 @@ class CondaInstall {
 
   Dotted override_cuda() const {
     const std::string value = m_session.value_of("CONDA_OVERRIDE_CUDA");
-    return is_known(value) ? Dotted::leading(value).series() : Dotted{};
+    return value.empty() ? m_request.stated_cuda : is_known(value) ? Dotted::leading(value).series() : Dotted{};
   }
 
   Dotted host_cuda() const {
@@ -227,25 +227,6 @@ void add_channel(const Session& session, CondaRequest& request, const Text& chan
   if (request.channels.size() <= k_max_channels && channel.str() != "nodefaults" &&
       std::none_of(request.channels.begin(), request.channels.end(), is_same)) {
     request.channels.push_back({listing, channel.str(), channel.span()});
-  }
-}
-
-void add_configured_channels(const Session& session, CondaRequest& request) {
-  const ImageState& image = session.image;
-  const std::string home = session.value_of("HOME");
-  request.strict |= image.strict_channel_priority || session.value_of("CONDA_CHANNEL_PRIORITY") == "strict";
-  for (const std::string& path : {home + "/.condarc", home + "/.mambarc", image.conda_root + "/.condarc"}) {
-    const SourceFile* file = image.stack.base ? session.read_source(path) : nullptr;
-    const YamlNode settings = file ? parse_yaml(*file).value_or(YamlNode{}) : YamlNode{};
-    const YamlNode* channels = settings.find("channels");
-    for (const YamlNode* channel : items_of(channels)) {
-      add_channel(session, request, channel->value);
-    }
-    const YamlNode* priority = settings.find("channel_priority");
-    request.strict |= priority != nullptr && priority->value.str() == "strict";
-  }
-  for (const std::string& channel : image.conda_channels) {
-    add_channel(session, request, Text(channel, {}));
   }
 }
 

@@ -16,6 +16,7 @@ struct CondaRequest {
   std::vector<WantedSpec> specs;
   std::vector<Source> channels;  ///< highest priority first
   std::vector<Remark> unreadable;
+  Dotted stated_cuda;     ///< the `__cuda` of a .condarc
   bool is_mamba = false;  ///< or micromamba: unlike conda, they put a request before what is installed
   bool strict = false;
   bool updates = false;

@@ -129,7 +129,7 @@ Outcome run_git(Session& session, const Call& call) {
     name.remove_suffix(name.ends_with(".git") ? 4 : 0);
     record_clone(session, line.operand(2).empty() ? name : line.operand(2), line.operand(1), call.span);
   }
-  return {};
+  return line.operand(0) == "apply" ? run_patch(session, call) : Outcome{};
 }
 
 void record_clone(Session& session, std::string_view folder, std::string_view url, Span span) {
@@ -158,6 +158,20 @@ Outcome run_edit(Session& session, const Call& call) {
     for (size_t i = line.has({"-e", "--expression"}) ? 0 : 1; i < line.operands().size(); ++i) {
       session.write_file(line.operand(i), Text({k_unknown}, call.span));
     }
+  }
+  return {};
+}
+
+void note_possible_edit(Session& session, std::string_view text, const Call& call) {
+  if (contains_any(text, {"requirements", "pyproject.toml", "setup.py"}) && !session.image.trusts_step) {
+    session.image.possible_edit = Remark{"this step may change the requirements", call.span};
+  }
+}
+
+Outcome run_patch(Session& session, const Call& call) {
+  note_possible_edit(session, call.input.str(), call);
+  for (const Text& word : call.arguments()) {
+    note_possible_edit(session, session.read_file(word.str()).value_or(word).str(), call);
   }
   return {};
 }

@@ -81,7 +81,11 @@ class PipInstall {
       for (SourceInstall& source : m_sources) {
         source.for_user = m_request.for_user;
         source.lacks_framework = m_had_no_framework;
-        compile_package(m_session, m_environment, source, m_request.words);
+        Session builder = m_session;
+        for (const auto& [name, variable] : m_request.build_variables) {
+          builder.variables[name] = variable;
+        }
+        compile_package(builder, m_environment, source, m_request.words);
       }
       for (const Remark& part : m_request.unreadable) {
         m_request.no_dependencies&& m_environment.has_framework() ? m_session.simulation.assume(part)

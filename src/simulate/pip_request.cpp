@@ -27,6 +27,10 @@ class Includer {
         include(option.value, folder, list);
       } else if (is_one_of(option.name, {"constraint", "overrides"})) {
         include(option.value, folder, option.name == "constraint" ? m_request.constraints : m_request.overrides);
+      } else if (option.name == "excludes") {
+        include(option.value, folder, m_request.exclusions);
+      } else if (option.name == "group") {
+        add_group(option.value, folder);
       } else {
         // In a file, pip takes an index for the start of a new list.
         if (option.name == "index-url" && m_in_file && m_request.installer == "pip") {
@@ -44,7 +48,7 @@ class Includer {
   }
 
   void include(const Text& name, const std::string& folder, std::vector<Wanted>& list) {
-    const std::string path = resolve_path(folder, name.str());
+    const std::string path = name.str() == "-" ? "/dev/stdin" : resolve_path(folder, name.str());
     if (has(m_paths, path) || m_paths.size() > k_max_include_depth || ++m_includes > k_max_includes) {
       m_session.simulation.report({{has(m_paths, path) ? concat(name.str(), " includes itself")
                                                        : concat("includes exceed the limit of ", k_max_include_depth,
@@ -53,7 +57,8 @@ class Includer {
       m_includes = k_max_includes;
       return;
     }
-    if (file_name_of(path) == "pyproject.toml") {
+    m_request.edited = m_request.edited ? m_request.edited : m_session.image.possible_edit;
+    if (is_one_of(file_name_of(path), {"pyproject.toml", "setup.py", "setup.cfg"})) {
       m_projects.emplace_back(parent_of(path), name.span());
       return;
     }
@@ -82,11 +87,22 @@ class Includer {
   /// Last, since `--extra` may follow `-r pyproject.toml`.
   void add_projects() {
     for (const auto& [folder, span] : m_projects) {
-      add_project(m_session, m_request, folder, {.extras = m_request.extras}, span);
+      add_project(m_session, m_request, folder, {.extras = m_request.extras, .all_extras = m_request.all_extras}, span);
     }
   }
 
  private:
+  /// `[PATH:]NAME`
+  void add_group(const Text& value, const std::string& folder) {
+    const std::string_view text = value.str();
+    const size_t colon = text.rfind(':');
+    const std::string file = resolve_path(folder, colon == text.npos ? "pyproject.toml" : text.substr(0, colon));
+    const ProjectChoice choice{.groups = {normalize_package_name(text.substr(colon + 1))}, .only_groups = true};
+    if (!add_project(m_session, m_request, std::string(parent_of(file)), choice, value.span())) {
+      m_request.unreadable.push_back({concat("the group ", text, " cannot be read"), value.span()});
+    }
+  }
+
   Origin origin_of(Span span) const {
     Origin origin = m_session.origin_of(span, m_request.command);
     origin.via.insert(origin.via.begin(), m_via.begin(), m_via.end());

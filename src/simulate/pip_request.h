@@ -16,11 +16,13 @@ struct PipRequest {
   Span command;
   PythonSet pythons;               ///< of the environment, once that is chosen
   std::vector<std::string> words;  ///< of the command, in which a source build looks for its switches
+  Variables build_variables;       ///< that only source builds see
 
   std::vector<Wanted> requirements;
   std::vector<Wanted> constraints;
   std::vector<Wanted> overrides;
-  std::vector<PipOption> configured_files;  ///< of constraints and overrides, yet to be read
+  std::vector<Wanted> exclusions;
+  std::vector<PipOption> configured_files;  ///< that settings name, yet to be read
   std::vector<Remark> unreadable;           ///< parts that may ask for anything
   std::optional<Remark> edited;             ///< a file that the build changed in a way that is not followed
 
@@ -43,6 +45,7 @@ struct PipRequest {
   bool first_index_wins = false;
   bool for_user = false;
   bool dry_run = false;
+  bool all_extras = false;
   std::string folder;  ///< of `--target`, `--prefix` or `--wheel-dir`
   std::string python;
   Dotted python_version;            ///< that wheels are chosen for, in the place of the environment's

@@ -15,8 +15,9 @@ namespace {
 void apply_setting(const Session& session, PipRequest& request, std::string_view name, const Text& value) {
   if (!is_one_of(to_lower(value.str()), {"0", "false", "no", "off"})) {
     for (std::string_view word : split_words(value.str())) {
-      if (is_one_of(name, {"constraint", "override"})) {
-        request.configured_files.push_back({name == "override" ? "overrides" : "constraint", value.slice(word)});
+      if (is_one_of(name, {"requirement", "constraint", "override", "exclude"})) {
+        // uv's options are in the plural.
+        request.configured_files.push_back({concat(name, name.ends_with('e') ? "s" : ""), value.slice(word)});
       } else {
         apply_option(session, request, name, value.slice(word));
       }
@@ -69,6 +70,14 @@ void apply_pip_configuration(const Session& session, PipRequest& request, const 
   }
 }
 
+void add_config_settings(PipRequest& request, const TomlNode& table) {
+  for (const TomlNode& setting : table.children) {
+    for (const TomlNode& value : items_at(setting)) {
+      request.words.push_back(concat(setting.key.str(), '=', value.value.str()));
+    }
+  }
+}
+
 /// `[pip]` holds the settings of `uv pip` alone.
 void apply_uv_table(const Session& session, PipRequest& request, const TomlNode& table, bool with_indexes,
                     bool is_pip) {
@@ -77,6 +86,19 @@ void apply_uv_table(const Session& session, PipRequest& request, const TomlNode&
   }
   for (const char* name : {"index-strategy", "torch-backend", "exclude-newer", "resolution", "prerelease"}) {
     apply_setting(session, request, name, node_at(table, name).value);
+  }
+  for (const TomlNode& name : items_at(table, "exclude-dependencies")) {
+    request.exclusions.push_back({{.name = normalize_package_name(name.value.str())}});
+  }
+  // Both tables of settings for single packages are taken to hold for the whole command.
+  add_config_settings(request, node_at(table, "config-settings"));
+  for (const TomlNode& package : entries_at(table, "config-settings-package")) {
+    add_config_settings(request, package);
+  }
+  for (const TomlNode& package : entries_at(table, "extra-build-variables")) {
+    for (const TomlNode& variable : package.children) {
+      request.build_variables[variable.key.str()] = {variable.value.str(), variable.value.span()};
+    }
   }
   if (const TomlNode* own = is_pip ? table.find("pip") : nullptr) {
     apply_uv_table(session, request, *own, true, false);
@@ -147,6 +169,8 @@ void apply_option(const Session& session, PipRequest& request, std::string_view 
   } else if (is_one_of(name, {"exclude-newer", "uploaded-prior-to"})) {
     // A span of days is left out: it holds back only the very latest release.
     request.last_day = Date::parse(std::string_view(text).substr(0, text.find('T'))).value_or(Date{});
+  } else if (name == "config-settings") {
+    request.words.push_back(text);
   } else if (name == "resolution") {
     request.resolution = text;
   } else if (name == "extra") {
@@ -159,6 +183,7 @@ void apply_option(const Session& session, PipRequest& request, std::string_view 
       (name == "upgrade-strategy" && text == "eager") || (name == "upgrade" && request.installer == "uv");
   request.reinstall |= is_one_of(name, {"force-reinstall", "ignore-installed", "reinstall-package"});
   request.prereleases |= name == "pre" || (name == "prerelease" && text == "allow");
+  request.all_extras |= name == "all-extras";
   request.for_user |= name == "user";
   request.dry_run |= is_one_of(name, {"dry-run", "help"});
 }

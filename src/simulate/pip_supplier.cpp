@@ -35,7 +35,8 @@ PipSupplier::PipSupplier(const Session& session, const Environment& environment,
 
 std::optional<Demand> PipSupplier::demand_of(const Requirement& requirement) const {
   const Project* project = find_project(m_catalog, Ecosystem::pip, requirement.name);
-  if (project == nullptr) {
+  const auto names_it = [&](const Wanted& excluded) { return excluded.requirement.name == requirement.name; };
+  if (project == nullptr || std::any_of(m_request.exclusions.begin(), m_request.exclusions.end(), names_it)) {
     return std::nullopt;
   }
   Demand demand{.project = project,

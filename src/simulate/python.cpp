@@ -78,7 +78,8 @@ Outcome run_module(Session& session, Environment& environment, const Call& modul
   if (name == "ensurepip") {
     upgrade_pip(session, environment);
   }
-  return is_one_of(name, {"uv", "poetry", "pipenv", "pdm", "mim"}) ? run_program(session, module) : Outcome{};
+  return is_one_of(name, {"uv", "poetry", "pipenv", "pdm", "mim", "conda", "mamba"}) ? run_program(session, module)
+                                                                                     : Outcome{};
 }
 
 Outcome run_setup_script(Session& session, Environment& environment, const Text& script, const Call& call) {
@@ -102,6 +103,9 @@ void run_code(Session& session, Environment& environment, const Text& script, co
   const std::string code =
       session.read_file(script.str()).map([](const Text& text) { return text.str(); }).value_or("");
   const std::string_view name = file_name_of(script.str());
+  if (contains(code, "write") || contains(call.input.str(), "write")) {
+    note_possible_edit(session, concat(code, call.input.str(), call.words.back().str()), call);
+  }
   if (contains(name, "get-pip") || contains(code, "get-pip") || contains(call.input.str(), "get-pip")) {
     upgrade_pip(session, environment);
   } else if (!session.image.trusts_scripts && (contains_any(name, {"install", "setup", "launch"}) ||
@@ -299,6 +303,7 @@ Outcome run_python(Session& session, const Call& call) {
       if (may_run_pip(code) && !session.image.trusts_scripts) {
         session.cannot_follow(not_followed(call), environment);
       }
+      note_possible_edit(session, contains(code, "write") ? code : "", call);
       const bool needs_gpu = matches_any({"*assert *cuda.is_available()*", "*.cuda()*", "*cuda.get_device_*"}, code) &&
                              !contains_any(code, {" if ", "try:", "assert not"});
       return needs_gpu ? run_gpu_query(session, call) : Outcome{Status::unknown};

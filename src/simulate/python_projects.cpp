@@ -122,12 +122,14 @@ std::optional<Locked> read_lock(Session& session, PythonSet pythons, const std::
 }  // namespace
 
 std::string find_upwards(const Session& session, std::string_view name) {
-  for (std::string_view folder = session.folder; folder != "/"; folder = parent_of(folder)) {
-    if (session.find_file(concat(folder, '/', name)).kind != FileKind::missing) {
+  for (std::string_view folder = session.folder;; folder = parent_of(folder)) {
+    if (session.find_file(resolve_path(folder, name)).kind != FileKind::missing) {
       return std::string(folder);
     }
+    if (folder.size() <= 1) {
+      return session.folder;
+    }
   }
-  return session.folder;
 }
 
 std::optional<PythonProject> read_project(const Session& session, const std::string& folder) {
@@ -199,6 +201,7 @@ bool add_project(Session& session, PipRequest& request, const std::string& folde
       return true;
     }
   }
+  request.edited = request.edited ? request.edited : session.image.possible_edit;
   const bool is_own_tool = request.installer == (project->uses_poetry ? "poetry" : "uv");
   if (is_own_tool) {
     add_project_indexes(session, request, *project);

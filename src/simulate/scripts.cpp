@@ -227,7 +227,7 @@ Outcome run_wrapper(Session& session, const Call& call) {
     if (const Text* user = name == "sudo" ? line.last({"-u"}) : nullptr) {
       child.assign("HOME", home_of(session.image, user->str()), call.span, true);
     }
-    words = words.subspan(name == "timeout" && !words.empty() ? 1 : 0);
+    words = words.subspan(is_one_of(name, {"timeout", "flock"}) && !words.empty() ? 1 : 0);
     for (const Text& variable : name == "env" ? line.all({"-u"}) : std::vector<Text>()) {
       child.variables.erase(variable.str());
     }

@@ -51,10 +51,11 @@ struct ImageState {
   bool strict_channel_priority = false;
   int gcc = 0;  ///< the default compiler's major version, if known
   bool has_old_apt_key = false;
-  bool builds_with_gpu = false;      ///< the current step is given a device
-  std::optional<Remark> unfollowed;  ///< the first step that could have changed anything
-  bool trusts_scripts = false;       ///< programs that are not followed are the job itself
-  bool trusts_step = false;          ///< the user has stated what the current step provides
+  bool builds_with_gpu = false;         ///< the current step is given a device
+  std::optional<Remark> unfollowed;     ///< the first step that could have changed anything
+  std::optional<Remark> possible_edit;  ///< the last step that could have changed a file of requirements
+  bool trusts_scripts = false;          ///< programs that are not followed are the job itself
+  bool trusts_step = false;             ///< the user has stated what the current step provides
 
   bool is_identified() const { return !stack.base || !stack.base->unidentified; }
   /// `path`, or where the build is taken to have put the named conda environment that it leads into. The folder above

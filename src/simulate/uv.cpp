@@ -155,12 +155,7 @@ Environment& pip_environment(Session& session, const PipRequest& request, const 
 Outcome run_uv_pip(Session& session, Words words, const Call& call, Environment* chosen = nullptr) {
   const std::string verb = words.empty() ? "" : words[0].str();
   if (verb == "compile") {
-    const CommandLine line = split_uv(words.subspan(1), false);
-    const Text pins("-r " + session.path_of(line.operand(0)) + '\n', call.span);
-    if (const Text* output = line.last({"-o", "--output-file"})) {
-      session.write_file(output->str(), pins);
-    }
-    return {Status::presumed, pins.str()};
+    return run_pip_compile(session, {words, call.span, call.input});
   }
   if (!is_one_of(verb, {"install", "sync", "uninstall", "add"})) {
     return {};
@@ -186,6 +181,26 @@ Outcome run_uv_pip(Session& session, Words words, const Call& call, Environment*
 }
 
 }  // namespace
+
+Outcome run_pip_compile(Session& session, const Call& call) {
+  const CommandLine line = split_uv(call.arguments(), false);
+  const std::string input(line.operands().empty() ? "requirements.in" : line.operand(0));
+  const Text pins(
+      line.has({"--no-emit-package"}) ? std::string{k_unknown} : concat("-r ", session.path_of(input), '\n'),
+      call.span);
+  const Text* output = line.last({"-o", "--output-file"});
+  if (output != nullptr) {
+    // A file that is compiled in place stays its own source.
+    if (session.path_of(output->str()) != session.path_of(input)) {
+      session.write_file(output->str(), pins);
+    }
+  } else if (call.program() != "compile") {
+    session.write_file(input.ends_with(".in") ? input.substr(0, input.size() - 2) + "txt"
+                                              : resolve_path(parent_of(session.path_of(input)), "requirements.txt"),
+                       pins);
+  }
+  return {Status::presumed, pins.str()};
+}
 
 Outcome run_uv(Session& outer, const Call& call) {
   const CommandLine global = split_uv(call.arguments(), true);
@@ -237,6 +252,11 @@ Outcome run_uv(Session& outer, const Call& call) {
     activate(session,
              (has_project ? project_environment(session, line, folder) : pip_environment(session, {}, call)).prefix,
              "VIRTUAL_ENV", call.span);
+    // What `--with` adds lasts for one command, so only the job's counts.
+    if (std::vector<Text> added = line.all({"--with"}); !added.empty() && session.image.trusts_scripts) {
+      added.insert(added.begin(), Text("install", call.span));
+      run_uv_pip(session, added, call);
+    }
     return evaluate_call(session, {line.operands(), call.span, call.input});
   }
   return {};

@@ -76,6 +76,92 @@ TEST(Releases, AreLimitedByADayOrTakenFromTheLowEnd) {
   EXPECT_EQ(Checked({{"pyproject.toml", project}}, "pyproject.toml").installed("torch"), "2.6.0 (cu124)");
 }
 
+TEST(Requirements, ComeFromGroupsExtrasAndOtherFiles) {
+  const std::string project = "COPY file pyproject.toml\nRUN ";
+  const std::string group = "[dependency-groups]\ngpu = [\"torch==2.6.0\"]\n";
+  const std::string list = "torch==2.6.0\n";
+  for (const auto& [file, steps] : std::vector<std::pair<std::string, std::string>>{
+           {group, project + "pip install --group gpu"},
+           {group, "COPY file /a/pyproject.toml\nRUN uv pip install --system --group a/pyproject.toml:gpu"},
+           {"[project]\nname = \"a\"\noptional-dependencies.gpu = [\"torch==2.6.0\"]\n",
+            project + "uv pip install --system --all-extras -r pyproject.toml"},
+           {"setup(install_requires=['torch==2.6.0'])\n",
+            "COPY file setup.py\nRUN uv pip install --system -r setup.py"},
+           {list, "COPY file .\nRUN cat file | uv pip install --system -r -"},
+           {list, "COPY file a.in\nRUN pip-compile a.in && pip install -r a.txt"},
+           {list, "COPY file .\nRUN PIP_REQUIREMENT=file flock /lock pip install"},
+           {"", "CMD uv run --with torch==2.6.0 job.py"}}) {
+    EXPECT_EQ(torch_with(file, steps), "2.6.0 (cu124)") << steps;
+  }
+  EXPECT_EQ(torch_with("", "RUN uv run --with torch==2.6.0 export.py"), "");
+}
+
+TEST(Requirements, ThatUvExcludesAreLeftOut) {
+  const std::string install = "\nRUN uv pip install --system torchvision==0.21.0";
+  EXPECT_EQ(torch_with("", install), "2.6.0 (cu124)");
+  EXPECT_EQ(torch_with("torch\n", "COPY file ." + install + " --excludes file"), "");
+  EXPECT_EQ(torch_with("[tool.uv]\nexclude-dependencies = [\"torch\"]\n", "COPY file pyproject.toml" + install), "");
+}
+
+TEST(Requirements, ThatAStepMayHaveChangedAreNotCertain) {
+  const auto faults = [](std::string_view step, const std::string& file) {
+    return Checked(
+               {{"Dockerfile", concat(k_python_image, "COPY . .\nRUN ", step, " && pip install -r requirements.txt\n")},
+                {"requirements.txt", "torch==2.8.0\n"},
+                {"file", file}},
+               "--gpu P100 Dockerfile")
+        .faults();
+  };
+  for (std::string_view step : {"patch -p1 < file", "git apply file", "python file"}) {
+    EXPECT_EQ(faults(step, "write requirements.txt"), "warning:missing-gpu-kernels") << step;
+    EXPECT_EQ(faults(step, "write model.py"), "error:missing-gpu-kernels") << step;
+  }
+}
+
+TEST(CondaSettings, AreReadFromEachPlaceThatCondaReads) {
+  const std::string list = "channels: [pytorch, nvidia, defaults]";
+  for (const std::string& steps : std::vector<std::string>{
+           "COPY file /etc/conda/.condarc", "COPY file /opt/conda/condarc", "COPY file /root/.config/conda/.condarc",
+           "COPY file /x.yml\nENV CONDARC=/x.yml", "ENV CONDA_CHANNELS=pytorch,nvidia,defaults",
+           "RUN conda config --add channels nvidia --add channels pytorch", "RUN echo '" + list + "' >> ~/.condarc"}) {
+    const std::string dockerfile = concat("FROM continuumio/miniconda3:24.1.2-0\n", steps,
+                                          "\nRUN python -m conda install pytorch=2.2.2 pytorch-cuda=12.1\n");
+    EXPECT_EQ(Checked({{"Dockerfile", dockerfile}, {"file", list}}, "Dockerfile").installed("torch"), "2.2.2 (cu121)")
+        << steps;
+  }
+}
+
+TEST(CondaSettings, MayStateTheCudaOfTheMachine) {
+  const auto verdict = [](const std::string& condarc) {
+    return Checked({{"Dockerfile",
+                     "FROM condaforge/miniforge3:24.7.1-0\nCOPY . /root/\nRUN conda-env create -f ~/env.yml\n"},
+                    {"env.yml", "name: a\ndependencies: [python=3.11, pytorch=2.4.1]\n"},
+                    {".condarc", condarc}},
+                   "--gpu T4 Dockerfile")
+        .verdict();
+  };
+  EXPECT_EQ(verdict("override_virtual_packages: {cuda: \"12.4\"}\n"), "works");
+  EXPECT_EQ(verdict("quiet: true\n"), "fails");
+}
+
+TEST(BuildSwitches, AreFoundWhereverTheyAreSet) {
+  const auto verdict = [](const std::string& file, std::string_view steps) {
+    return Checked({{"Dockerfile", concat("FROM nvidia/cuda:12.4.1-devel-ubuntu22.04\n", steps, '\n')}, {"file", file}},
+                   "--gpu P100 Dockerfile")
+        .verdict();
+  };
+  const std::string project = "[project]\nname = \"a\"\ndependencies = [\"llama-cpp-python\"]\n[tool.uv]\n";
+  const std::string sync = "COPY file pyproject.toml\nRUN uv sync";
+  EXPECT_EQ(verdict(project, sync), "fails");
+  EXPECT_EQ(verdict(project + "extra-build-variables.llama-cpp-python.CMAKE_ARGS = \"-DGGML_CUDA=on\"\n", sync),
+            "works");
+  EXPECT_EQ(verdict(project + "config-settings = {\"cmake.args\" = \"-DGGML_CUDA=on\"}\n", sync), "works");
+  EXPECT_EQ(verdict("llama-cpp-python -C cmake.args=-DGGML_CUDA=on\n", "COPY file .\nRUN pip install -r file"),
+            "works");
+  EXPECT_EQ(verdict("", "RUN CMAKE_ARGS='-D GGML_CUDA:BOOL=YES' pip install llama-cpp-python"), "works");
+  EXPECT_EQ(verdict("", "RUN NVCC_APPEND_FLAGS='-gencode arch=compute_60,code=sm_60' nvcc -arch=sm_80 a.cu"), "works");
+}
+
 TEST(OtherInstallers, MayReplaceAFramework) {
   for (std::string_view step :
        {"python -c \"import os; os.system('pip install torch==2.6.0')\"",
