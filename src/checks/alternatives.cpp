@@ -7,6 +7,15 @@
 #include "checks/obstacles.h"
 
 namespace gpulint {
+namespace {
+
+std::string without_digits(std::string_view name) {
+  std::string rest(name);
+  std::erase_if(rest, is_digit);
+  return rest;
+}
+
+}  // namespace
 
 bool is_installable(const Subject& subject, const Build& build) {
   const Stack& stack = subject.stack;
@@ -75,13 +84,25 @@ std::string suggest_build(const Subject& subject, const Package& package) {
   };
   const Build* best = nullptr;
   decltype(distance(own)) shortest;
-  for (const Build& build : package.local ? std::span<const Build>() : builds_of(catalog, own.package)) {
-    if (build.device == Device::cuda && build.provenance.evidence != Evidence::inferred &&
-        (best == nullptr || distance(build) < shortest) && is_installable(subject, build) &&
-        listing_of(catalog, build).ecosystem == package.project->ecosystem &&
-        suits_machine(catalog, build, subject.machine) && is_sound(subject, build)) {
-      best = &build;
-      shortest = distance(build);
+  const auto consider = [&](std::string_view name) {
+    for (const Build& build : builds_of(catalog, name)) {
+      if (build.device == Device::cuda && build.provenance.evidence != Evidence::inferred &&
+          (best == nullptr || distance(build) < shortest) && is_installable(subject, build) &&
+          listing_of(catalog, build).ecosystem == package.project->ecosystem &&
+          suits_machine(catalog, build, subject.machine) && is_sound(subject, build)) {
+        best = &build;
+        shortest = distance(build);
+      }
+    }
+  };
+  if (!package.local) {
+    consider(own.package);
+  }
+  // Some frameworks have a package for each CUDA.
+  const std::string stem = without_digits(own.package);
+  for (const Project& other : best == nullptr && stem != own.package ? catalog.projects : std::span<const Project>()) {
+    if (other.name != own.package && without_digits(other.name) == stem) {
+      consider(other.name);
     }
   }
   if (best == nullptr) {
@@ -89,6 +110,9 @@ std::string suggest_build(const Subject& subject, const Package& package) {
   }
   if (package.entry == Package::Entry::image) {
     return concat("use a tag of the base image that holds a build such as ", describe(*best));
+  }
+  if (best->package != own.package) {
+    return concat("move to the packages for CUDA ", best->cuda.major, ", such as ", how_to_install(catalog, {best}));
   }
   std::vector<const Build*> builds{best};
   for (const Package& other : subject.stack.job_packages()) {

@@ -5,9 +5,10 @@
 #include <utf8.h>
 
 #include <cstdio>
-#include <list>
+#include <map>
 #include <system_error>
 
+#include "base/atomic_write.h"
 #include "base/paths.h"
 #include "base/strings.h"
 
@@ -55,60 +56,21 @@ size_t offset_in_bytes(std::string_view bytes, std::string_view text, size_t at)
              : std::min(offset + at - run, bytes.size());
 }
 
-/// A new file beside the one that it will replace. It is removed unless it does.
-class Replacement {
- public:
-  Replacement(const std::string& key, const Draft& draft)
-      : m_key(key), m_draft(draft), m_path(concat(parent_of(key), "/.gpulint-XXXXXX")) {}
-  Replacement(const Replacement&) = delete;
-  Replacement& operator=(const Replacement&) = delete;
-  ~Replacement() {
-    if (m_exists) {
-      unlink(m_path.c_str());
-    }
-  }
+Result<void> outcome_of(std::error_code error, const Draft& draft) {
+  return error ? failure(concat(draft.original->path, " cannot be written: ", to_lower(error.message())))
+               : Result<void>();
+}
 
-  Result<void> prepare() {
-    const Result<Revision> revision = revise(m_key, m_draft);
-    if (!revision) {
-      return tl::unexpected(revision.error());
-    }
+/// The new file gets the owner and the permissions of the old one.
+Result<void> stage(StagedFile& file, const std::string& key, const Draft& draft) {
+  return revise(key, draft).and_then([&](const Revision& revision) {
     struct stat status {};
-    const int descriptor = lstat(m_key.c_str(), &status) == 0 ? mkstemp(m_path.data()) : -1;
-    m_exists = descriptor >= 0;
-    const Stream stream(m_exists ? fdopen(descriptor, "wb") : nullptr, std::fclose);
-    const std::string& bytes = revision->after;
-    // Only root may give a file away.
-    const auto keep_owner = [&] {
-      return fchown(descriptor, status.st_uid, status.st_gid) == 0 ||
-             fchown(descriptor, static_cast<uid_t>(-1), status.st_gid) == 0 || errno == EPERM || errno == EINVAL;
-    };
-    return check(stream && std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size() &&
-                 std::fflush(stream.get()) == 0 && keep_owner() && fchmod(descriptor, status.st_mode & ALLPERMS) == 0 &&
-                 fsync(descriptor) == 0);
-  }
-
-  Result<void> confirm() const {
-    return revise(m_key, m_draft).map([](const Revision&) {});
-  }
-
-  Result<void> commit() {
-    m_exists = std::rename(m_path.c_str(), m_key.c_str()) != 0;
-    return check(!m_exists);
-  }
-
- private:
-  Result<void> check(bool succeeded) const {
-    return succeeded ? Result<void>()
-                     : failure(concat(m_draft.original->path,
-                                      " cannot be written: ", to_lower(std::generic_category().message(errno))));
-  }
-
-  const std::string& m_key;
-  const Draft& m_draft;
-  std::string m_path;
-  bool m_exists = false;
-};
+    return outcome_of(lstat(key.c_str(), &status) == 0 ? file.write(revision.after, status.st_mode & ALLPERMS,
+                                                                    FileOwner{status.st_uid, status.st_gid})
+                                                       : std::error_code(errno, std::generic_category()),
+                      draft);
+  });
+}
 
 }  // namespace
 
@@ -148,24 +110,24 @@ Result<Revision> revise(const std::string& key, const Draft& draft) {
 }
 
 Result<void> save(const EditedFiles& files) {
-  std::list<Replacement> replacements;
+  std::map<std::string_view, StagedFile> staged;
   for (const auto& [key, draft] : files.drafts()) {
     const std::string reason = files.key_of(key) == key ? why_unwritable(files, key) : "has moved";
     if (!reason.empty()) {
       return failure(concat(draft.original->path, ' ', reason));
     }
-    if (Result<void> outcome = replacements.emplace_back(key, draft).prepare(); !outcome) {
+    if (Result<void> outcome = stage(staged.try_emplace(key, key).first->second, key, draft); !outcome) {
       return outcome;
     }
   }
   // Again, since writing takes time.
-  for (const Replacement& replacement : replacements) {
-    if (Result<void> outcome = replacement.confirm(); !outcome) {
-      return outcome;
+  for (const auto& [key, draft] : files.drafts()) {
+    if (const Result<Revision> revision = revise(key, draft); !revision) {
+      return tl::unexpected(revision.error());
     }
   }
-  for (Replacement& replacement : replacements) {
-    if (Result<void> outcome = replacement.commit(); !outcome) {
+  for (const auto& [key, draft] : files.drafts()) {
+    if (Result<void> outcome = outcome_of(staged.at(key).commit(), draft); !outcome) {
       return outcome;
     }
   }

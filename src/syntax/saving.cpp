@@ -34,6 +34,8 @@ Error with_saving_hint(Error error) {
     error.message += "; the file starts with a Markdown code fence";
   } else if (contains(near, "\xc2\xa0") && !contains(error.message, "U+00A0")) {
     error.message += "; there is a no-break space (U+00A0) nearby";
+  } else if (contains(near, "\x1b[")) {
+    error.message += "; the file holds a terminal's colour codes";
   } else if (ends_lines_in_cr(text)) {
     error.message += "; the file's lines end in CR alone, so save it with LF";
   }

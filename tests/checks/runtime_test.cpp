@@ -14,6 +14,12 @@ std::string fix_of(const std::string& dockerfile, std::string_view options, std:
   return checked.finding(rule) ? checked.finding(rule)->fix : checked.text();
 }
 
+TEST(Advice, NamesThePackageForAnotherCuda) {
+  const std::string from = "FROM nvidia/cuda:13.0.1-runtime-ubuntu22.04\nRUN python3.12 -m pip install ";
+  EXPECT_TRUE(contains(fix_of(from + "cupy-cuda13x\n", "--gpu V100", "missing-gpu-kernels"), "cupy-cuda12x=="));
+  EXPECT_TRUE(contains(fix_of(from + "'jax[cuda13]'\n", "--gpu V100", "missing-gpu-kernels"), "jax-cuda12-plugin=="));
+}
+
 TEST(Libraries, MayBePutOnThePathByHand) {
   EXPECT_EQ(Checked(k_whisper, "--gpu T4").faults(), "warning:library-off-path");
   for (const char* step : {"CMD LD_LIBRARY_PATH=$(python paths.py) python app.py\n",

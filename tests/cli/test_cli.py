@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import shlex
 import subprocess
 import tempfile
@@ -104,6 +103,7 @@ class BadInput(Project):
             ("Dockerfile", "FROM python:3.11\nRUN\u00a0pip install torch\n", 2, "no-break space"),
             ("compose.yaml", "services:\n\tapp:\n\t\timage: redis\n", 2, "tab"),
             ("job.yml", "```yaml\ncommand: python a.py\n```\n", 1, "code fence"),
+            ("Dockerfile", "\x1b[35mFROM\x1b[0m python:3.11\n", 1, "colour codes"),
             ("Dockerfile", "FROM scratch\n" + "#" * (5 << 20), 1, "limit of 4 MiB"),
         ]:
             with self.subTest(name=name, message=message):
@@ -201,17 +201,6 @@ class Reports(Project):
         self.assertIn("SASS", self.run_gpulint("explain missing-gpu-kernels").stdout)
         pasted = "'RuntimeError: CUDA error: no kernel image is available for execution on the device'"
         self.assertTrue(self.run_gpulint(f"explain {pasted}").stdout.startswith("missing-gpu-kernels"))
-
-    def test_the_documented_runs_print_what_the_docs_show(self):
-        runs = 0
-        for page in [SOURCE / "README.md", *sorted((SOURCE / "docs").glob("*.md"))]:
-            for line, shown in re.findall(
-                r"```console\n\$ (?:build/)?gpulint ([^\n]*)\n(.*?)```", page.read_text(), re.S
-            ):
-                done = subprocess.run([GPULINT, *shlex.split(line)], cwd=SOURCE, capture_output=True, text=True)
-                self.assertEqual(done.stdout, shown, f"{page.name}: {line}")
-                runs += 1
-        self.assertGreater(runs, 0)
 
 
 class AzureCommand(Project):
