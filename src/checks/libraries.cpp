@@ -121,7 +121,9 @@ void report_missing(Subject& subject, const Package& package, const std::vector<
   const std::vector<std::string> others = other_versions(stack, missing);
   const std::string message = concat(package.describe(), " needs ", list_sonames(missing));
   const bool has_other = subject.has_gpu_framework(&package);
-  if (package.project->optional_gpu && ((!stack.gpu_request && !subject.is_bound) || (has_other && others.empty()))) {
+  const bool may_be_for_cpu = !stack.gpu_request && !subject.is_bound;
+  if ((may_be_for_cpu && !has_other && subject.chooses_cpu()) ||
+      (package.project->optional_gpu && (may_be_for_cpu || (has_other && others.empty())))) {
     subject.idle.push_back(&package);
     if (has_other && stack.base) {
       subject.report("missing-library", message + ", so it runs on the CPU", package).severity = Severity::note;

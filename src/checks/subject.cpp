@@ -32,6 +32,14 @@ bool Subject::has_gpu_framework(const Package* except) const {
   });
 }
 
+bool Subject::chooses_cpu() const {
+  const std::span<const Package> packages = stack.job_packages();
+  return std::any_of(packages.begin(), packages.end(), [](const Package& package) {
+    return package.project->role == Role::framework && package.on_purpose && package.is_on(Device::cpu) &&
+           package.entry != Package::Entry::image;
+  });
+}
+
 bool Subject::has_own_gpu_code() const { return !stack.binaries.empty() || (stack.base && stack.base->has_own_engine); }
 
 bool Subject::wants_gpu() const {

@@ -28,6 +28,8 @@ struct Subject {
   bool uses_gpu(const Package& package) const;
   /// Whether a framework other than `except` does.
   bool has_gpu_framework(const Package* except = nullptr) const;
+  /// Whether a framework's CPU build was asked for.
+  bool chooses_cpu() const;
   /// Whether a program outside Python does.
   bool has_own_gpu_code() const;
   /// Whether anything in the stack is meant for the GPU.

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "base/paths.h"
-#include "base/strings.h"
+#include "base/scan.h"
 #include "catalog/packages.h"
 #include "simulate/commands.h"
 #include "simulate/compile.h"
@@ -12,6 +12,7 @@
 #include "simulate/pip_supplier.h"
 #include "simulate/python.h"
 #include "simulate/python_projects.h"
+#include "simulate/sibling_images.h"
 #include "syntax/url.h"
 
 namespace gpulint {
@@ -171,11 +172,26 @@ class PipInstall {
     }
   }
 
+  /// The folder of a clone, if the URL names the main branch of this very project; else empty.
+  std::string clone_if_own(std::string_view url, Span span) {
+    url = split_once(url, '#').second.starts_with("egg=") ? split_once(url, '#').first : url;
+    for (std::string_view branch : {"@main", "@master"}) {
+      take_suffix(url, branch);
+    }
+    if (!take_prefix(url, "git+") || !is_project_name(m_session.simulation.host, file_name_of(url)) ||
+        contains_any(file_name_of(url), {"@", "#"})) {
+      return "";
+    }
+    std::string folder = "/tmp/pip-req-build";
+    record_clone(m_session, folder, url, span);
+    return folder;
+  }
+
   void add_location(const Wanted& wanted) {
     const Requirement& requirement = wanted.requirement;
     std::string_view location = requirement.location;
     location.remove_prefix(location.starts_with("file://") ? 7 : location.starts_with("file:") ? 5 : 0);
-    const std::string path = is_url(location) ? "" : m_session.path_of(location);
+    const std::string path = is_url(location) ? clone_if_own(location, requirement.span) : m_session.path_of(location);
     if (!path.empty() && take_wheels(path)) {
       return;
     }
@@ -189,9 +205,13 @@ class PipInstall {
     if (is_own_clone) {
       m_request.edited = Remark{"the clone may differ from the project", requirement.span};
     }
+    const size_t first_dependency = m_request.requirements.size();
     const bool is_read =
         !path.empty() && (address.empty() || is_own_clone) && ++m_projects < k_max_projects &&
         add_project(m_session, m_request, path, {.extras = requirement.extras}, requirement.span, &source);
+    for (Wanted& dependency : std::span(m_request.requirements).subspan(first_dependency)) {
+      dependency.is_dependency = true;
+    }
     if (find_recipe(m_catalog, source) != nullptr) {
       m_sources.push_back(std::move(source));
     } else if (const Project* project = find_project(m_catalog, Ecosystem::pip, source.name);

@@ -8,6 +8,7 @@ namespace gpulint {
 struct Wanted {
   Requirement requirement;
   Origin origin;
+  bool is_dependency = false;  ///< of a project that is installed, so that `--upgrade` leaves it alone
 };
 
 /// One run of pip, uv or Poetry, with its files read.

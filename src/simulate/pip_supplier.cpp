@@ -179,8 +179,9 @@ const std::vector<Offer>& PipSupplier::listed_offers(const Project& project) con
 std::vector<Offer> PipSupplier::find_offers(const Project& project) const {
   std::vector<Offer> offers = opaque_source(project) ? std::vector<Offer>(1) : listed_offers(project);
   const auto is_requested = [&] {
-    return std::any_of(m_request.requirements.begin(), m_request.requirements.end(),
-                       [&](const Wanted& wanted) { return wanted.requirement.name == project.name; });
+    return std::any_of(m_request.requirements.begin(), m_request.requirements.end(), [&](const Wanted& wanted) {
+      return !wanted.is_dependency && wanted.requirement.name == project.name;
+    });
   };
   if (!is_sparse(project) &&
       (m_request.resolution == "lowest" || (m_request.resolution == "lowest-direct" && is_requested()))) {

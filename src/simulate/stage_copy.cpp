@@ -90,7 +90,7 @@ void copy_environments(Session& session, const ImageState& from, const std::stri
   // Such as an environment that conda-pack moved, or one that an unknown image holds.
   const bool holds_something =
       from.unfollowed || std::any_of(from.stack.environments.begin(), from.stack.environments.end(),
-                                     [](const Environment& each) { return each.has_framework(); });
+                                     [](const Environment& each) { return each.has_framework() || each.hidden; });
   const bool looks_like_one =
       contains_any(file_name_of(source), {"env", "conda", "forge", "packages", ".local"}) || source == "/";
   if (!found && holds_something && looks_like_one && !session.image.trusts_step) {

@@ -215,6 +215,45 @@ TEST(OwnBuilds, StayForAPinThatTheyMayMeet) {
   EXPECT_EQ(Checked(concat(built, "RUN pip install torch==2.6.0+cu126 -i ", k_index, "cu126\n")).verdict(), "works");
 }
 
+TEST(Projects, KeepTheirInstalledDependenciesOnAnUpgrade) {
+  const auto torch = [](std::string_view command) {
+    return Checked({{"Dockerfile", concat(k_slim, "COPY . .\nRUN pip install torch==2.6.0 && ", command, '\n')},
+                    {"pyproject.toml", "[project]\nname = \"a\"\ndependencies = [\"torch<2.9\"]\n"}},
+                   "Dockerfile")
+        .installed("torch");
+  };
+  EXPECT_EQ(torch("pip install -U ."), "2.6.0 (cu124)");
+  EXPECT_EQ(torch("pip install -U . torch"), "2.8.0 (cu128)");
+  EXPECT_EQ(torch("pip install -U --upgrade-strategy eager ."), "2.8.0 (cu128)");
+}
+
+TEST(Projects, MayBeInstalledFromTheirOwnRepository) {
+  const auto verdict = [](std::string_view end) {
+    return Checked({{"Dockerfile", concat(k_slim, "RUN pip install git+https://example.org/team/", end, '\n')},
+                    {"pyproject.toml", "[project]\nname = \"a\"\ndependencies = [\"torch==2.8.0\"]\n"}},
+                   "--gpu P100 Dockerfile")
+        .verdict();
+  };
+  EXPECT_EQ(verdict("project.git@main"), "risky");
+  EXPECT_EQ(verdict("project.git@v1.0"), "unknown");
+  EXPECT_EQ(verdict("other.git"), "unknown");
+}
+
+TEST(Verdicts, AreUnknownForAnEnvironmentThatIsPackedOutOfSight) {
+  EXPECT_EQ(
+      Checked("FROM condaforge/miniforge3:24.7.1-0\nRUN conda env create -n a -f made.yml && conda-pack -n a -o /venv\n"
+              "FROM nvidia/cuda:12.4.1-base-ubuntu22.04\nCOPY --from=0 /venv /venv\n")
+          .verdict(),
+      "unknown");
+}
+
+TEST(Verdicts, LeaveAnImageForTheCpuAloneUnlessItIsBound) {
+  const std::string file =
+      concat(k_slim, "RUN pip install torch==2.6.0 -i ", k_index, "cpu && pip install onnxruntime-gpu==1.20.1\n");
+  EXPECT_EQ(Checked(file).verdict(), "no-gpu");
+  EXPECT_EQ(Checked(file, "--gpu T4").verdict(), "fails");
+}
+
 TEST(Verdicts, SayWhenOnlyTheSystemIsJudged) {
   const Checked checked("FROM nvidia/cuda:12.4.1-base-ubuntu22.04\nRUN pip install some-trainer\n");
   EXPECT_TRUE(contains(checked.text(), "only the system's CUDA is judged")) << checked.text();
