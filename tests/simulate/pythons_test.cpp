@@ -81,8 +81,7 @@ TEST(AnotherPython, MayComeFromTheShellsSetUp) {
 
 TEST(AnotherPython, ThatIsNotFollowedLeavesTheVersionOpen) {
   expect_python("assumed", {
-                               "RUN curl https://example.org/Python-3.9.18.tgz | tar xz -C /src && cd /src && "
-                               "./configure && make install && ",
+                               "RUN curl https://example.org/Python-3.9.18.tgz | tar xz && make install && ",
                                "RUN python-build 3.9.18 /usr/local && ",
                                "RUN ln -sf $(uv python find 3.9) /usr/local/bin/python && python -m ",
                                "RUN asdf install python 3.9.18\nENV PATH=/root/.asdf/shims:$PATH\nRUN ",

@@ -188,8 +188,7 @@ TEST(SystemLibraries, ArriveInManyWays) {
   for (const std::string& steps : std::vector<std::string>{
            "RUN aptitude install -y libcudnn9-cuda-12", "RUN eatmydata apt-fast install -y libcudnn9-cuda-12",
            "RUN zypper -n in libcudnn9-cuda-12", "RUN tdnf install -y libcudnn9-cuda-12",
-           "COPY --from=nvidia/cuda:12.4.1-cudnn-runtime-ubuntu22.04 /lib/x86_64-linux-gnu/libcudnn* "
-           "/lib/x86_64-linux-gnu/",
+           "COPY --from=nvidia/cuda:12.4.1-cudnn-runtime-ubuntu22.04 /lib/x86_64-linux-gnu/libcudnn* /lib/",
            "ADD cudnn-linux-x86_64-9.1.0.70_cuda12-archive.tar.xz /opt/",
            wheel + "RUN find /usr/local/lib -name 'libcudnn*' -exec cp {} /usr/lib \\;",
            concat(wheel, "RUN ldconfig ", folder), wheel + "COPY cudnn.conf /etc/ld.so.conf.d/",
