@@ -82,8 +82,22 @@ FoundFile ImageFiles::search_one_source(const FileChange& copy, const std::strin
       return found;
     }
   }
+  if (copy.kind == FileChange::Kind::from_context && !below.empty() && !is_context_folder(source)) {
+    return {};
+  }
   FoundFile found = search_source(copy, resolve_path(source, below), depth);
   return below.empty() && copy.into_folder && found.kind != FileKind::missing ? FoundFile{FileKind::folder} : found;
+}
+
+bool ImageFiles::is_context_folder(const std::string& source) {
+  const auto [entry, added] = m_folders.try_emplace(source, false);
+  if (added) {
+    m_work += k_work_of_disk_query;
+    entry->second = std::any_of(contexts().begin(), contexts().end(), [&](const BuildContext& context) {
+      return m_host.kind_of(resolve_path(context.folder, std::string_view(source).substr(1))) == FileKind::folder;
+    });
+  }
+  return entry->second;
 }
 
 const std::vector<BuildContext>& ImageFiles::contexts() {

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <functional>
+#include <map>
 
 #include "base/files.h"
 #include "syntax/ignore_file.h"
@@ -53,12 +54,14 @@ class ImageFiles {
   FoundFile search_copy(const FileChange& copy, std::string_view below, int depth);
   FoundFile search_one_source(const FileChange& copy, const std::string& source, std::string_view below, int depth);
   std::vector<std::string> context_matches(const std::string& glob);
+  bool is_context_folder(const std::string& source);
   const std::vector<BuildContext>& contexts();
   FoundFile search_source(const FileChange& copy, const std::string& path, int depth);
 
   const Files& m_host;
   std::function<std::vector<BuildContext>()> m_find_contexts;
   std::vector<BuildContext> m_contexts;
+  std::map<std::string, bool> m_folders;  ///< whether each source of a copy is one
   std::deque<FileChange> m_changes;
   int m_copies_left = 0;
   size_t m_work = 0;

@@ -34,7 +34,7 @@ Outcome run_pip_in(Session& session, Environment& own, const Call& call) {
   }
   std::vector<Text> arguments(words.begin(), verb);
   arguments.insert(arguments.end(), verb + 1, words.end());
-  PipRequest request = start_request(session, "pip", call);
+  PipRequest request = start_request(session, "pip", call, &own);
   add_arguments(session, request, parse_pip_arguments(arguments, PipDialect::pip), session.folder);
   Environment& environment = request.python.empty() ? own : python_at(session, request.python);
   if (verb->str() == "uninstall") {

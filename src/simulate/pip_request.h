@@ -54,8 +54,10 @@ struct PipRequest {
 };
 
 // pip_settings.cpp
-/// With the default index, and what the installer's variables and configuration files say.
-PipRequest start_request(const Session& session, std::string_view installer, const Call& call);
+/// With the default index, and what the installer's variables and configuration files say. `own` is where
+/// pip itself is installed.
+PipRequest start_request(const Session& session, std::string_view installer, const Call& call,
+                         const Environment* own = nullptr);
 Source make_source(const Session& session, const Text& location, bool is_links = false);
 /// An option that names no file of requirements, by its long name.
 void apply_option(const Session& session, PipRequest& request, std::string_view name, const Text& value);

@@ -3,7 +3,6 @@
 #include "catalog/packages.h"
 #include "simulate/command_line.h"
 #include "simulate/pip_request.h"
-#include "simulate/python.h"
 #include "simulate/python_projects.h"
 #include "syntax/toml.h"
 #include "syntax/url.h"
@@ -31,11 +30,11 @@ std::string user_settings_folder(const Session& session) {
 }
 
 /// In the order in which they override each other.
-std::vector<std::string> pip_configuration_files(const Session& session, const Call& call) {
+std::vector<std::string> pip_configuration_files(const Session& session, const Environment* own) {
   std::vector<std::string> paths{"/etc/xdg/pip/pip.conf", "/etc/pip.conf", session.value_of("HOME") + "/.pip/pip.conf",
                                  user_settings_folder(session) + "/pip/pip.conf"};
-  if (const std::string program = call.words.empty() ? "" : locate_python(session, call.program()); !program.empty()) {
-    paths.push_back(resolve_path(program, "../../pip.conf"));
+  if (own != nullptr && own->kind != Environment::Kind::system) {
+    paths.push_back(own->prefix + "/pip.conf");
   }
   if (const std::string named = session.value_of("PIP_CONFIG_FILE"); !named.empty() && is_known(named)) {
     paths.push_back(named);
@@ -43,9 +42,9 @@ std::vector<std::string> pip_configuration_files(const Session& session, const C
   return paths;
 }
 
-void apply_pip_configuration(const Session& session, PipRequest& request, const Call& call) {
+void apply_pip_configuration(const Session& session, PipRequest& request, const Environment* own) {
   std::map<std::string, Text, std::less<>> settings;
-  for (const std::string& path : pip_configuration_files(session, call)) {
+  for (const std::string& path : pip_configuration_files(session, own)) {
     const Text contents = session.read_file(path).value_or(Text());
     if (contents.str() == std::string{k_unknown} && contents.span()) {
       request.edited = Remark{concat(path, " may name another index"), contents.span()};
@@ -188,14 +187,14 @@ void apply_option(const Session& session, PipRequest& request, std::string_view 
   request.dry_run |= is_one_of(name, {"dry-run", "help"});
 }
 
-PipRequest start_request(const Session& session, std::string_view installer, const Call& call) {
+PipRequest start_request(const Session& session, std::string_view installer, const Call& call, const Environment* own) {
   PipRequest request{.installer = installer, .command = call.span, .first_index_wins = installer == "uv"};
   request.index.listing = find_named(session.simulation.catalog.listings, k_default_index);
   for (const Text& word : call.words) {
     request.words.push_back(word.str());
   }
   if (installer == "pip") {
-    apply_pip_configuration(session, request, call);
+    apply_pip_configuration(session, request, own);
   } else if (installer == "uv") {
     apply_uv_configuration(session, request, call);
   }

@@ -28,7 +28,7 @@ bool holds_program(const ImageState& image, std::string_view folder, std::string
     return true;
   }
   const Dotted version = version_in(name);
-  const Environment* environment = image.stack.find_environment(image.known_path(parent_of(folder)));
+  const Environment* environment = image.find_environment(parent_of(folder));
   if (environment != nullptr && environment->kind != Kind::wheels && file_name_of(folder) == "bin") {
     return (!version || environment->pythons.has(version)) && (environment->has_pip || !name.starts_with("pip"));
   }
@@ -157,7 +157,8 @@ std::string unknown_python_folder(const Session& session, const Environment& env
                           environment.pythons.has(image.system_python) && !environment.has_framework();
   const std::string path = is_default ? session.value_of("PATH") : "";
   for (std::string_view folder : split(std::string_view(path).substr(0, path.find("/usr/bin")), ':')) {
-    if (matches_any({"*env*/bin", "*conda*/bin", "*mamba*/bin", "*forge*/bin", "*/py*/bin", "*/.pixi/bin", "*/shims"},
+    if (!is_one_of(folder, {"/usr/local/sbin", "/usr/local/bin", "/usr/sbin", ""}) &&
+        matches_any({"*env*/bin", "*conda*/bin", "*mamba*/bin", "*forge*/bin", "*/py*/bin", "*/.pixi/bin", "*/shims"},
                     folder) &&
         image.stack.find_environment(parent_of(folder)) == nullptr && folder.starts_with('/')) {
       return std::string(folder);
@@ -191,8 +192,7 @@ Environment& python_for(Session& session, std::string_view program) {
 }
 
 Environment& python_at(Session& session, std::string_view place) {
-  if (Environment* environment =
-          session.image.stack.find_environment(session.image.known_path(session.path_of(place)))) {
+  if (Environment* environment = session.image.find_environment(session.path_of(place))) {
     return *environment;
   }
   return python_for(session, !place.empty() && is_digit(place[0]) ? concat("python", Dotted::leading(place).str())

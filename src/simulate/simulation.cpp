@@ -1,5 +1,8 @@
 #include "simulate/simulation.h"
 
+#include <utility>
+
+#include "base/paths.h"
 #include "base/secrets.h"
 #include "base/strings.h"
 #include "simulate/shell_limits.h"
@@ -38,22 +41,23 @@ ReadResult Simulation::read(const std::string& host_path) {
   return source;
 }
 
-std::string ImageState::known_path(std::string_view path) const {
-  constexpr std::string_view envs = "/envs/";
-  const size_t at = path.find(envs);
-  const std::string_view prefix = path.substr(0, at == path.npos ? 0 : path.find('/', at + envs.size()));
-  if (!prefix.empty() && stack.find_environment(prefix) == nullptr) {
+const Environment* ImageState::find_environment(std::string_view prefix) const {
+  const Environment* found = stack.find_environment(prefix);
+  if (found == nullptr && parent_of(prefix).ends_with("/envs")) {
+    const std::string ending = concat("/envs/", file_name_of(prefix));
     for (const Environment& each : stack.environments) {
-      if (each.kind == Environment::Kind::conda && each.prefix.ends_with(prefix.substr(at))) {
-        return concat(each.prefix, path.substr(prefix.size()));
-      }
+      found = each.kind == Environment::Kind::conda && each.prefix.ends_with(ending) ? &each : found;
     }
   }
-  return std::string(path);
+  return found;
+}
+
+Environment* ImageState::find_environment(std::string_view prefix) {
+  return const_cast<Environment*>(std::as_const(*this).find_environment(prefix));
 }
 
 Environment& ImageState::environment(const std::string& prefix, Environment::Kind kind, PythonSet pythons) {
-  if (Environment* existing = stack.find_environment(known_path(prefix))) {
+  if (Environment* existing = find_environment(prefix)) {
     return *existing;
   }
   return stack.environments.emplace_back(

@@ -58,9 +58,9 @@ struct ImageState {
   bool trusts_step = false;             ///< the user has stated what the current step provides
 
   bool is_identified() const { return !stack.base || !stack.base->unidentified; }
-  /// `path`, or where the build is taken to have put the named conda environment that it leads into. The folder above
-  /// `envs` varies with the tool, its release and the user's rights, and the name does not.
-  std::string known_path(std::string_view path) const;
+  /// A named conda environment is found below any root, which varies with the tool, its release and the user's rights.
+  const Environment* find_environment(std::string_view prefix) const;
+  Environment* find_environment(std::string_view prefix);
   /// Creates the environment if it is new.
   Environment& environment(const std::string& prefix, Environment::Kind kind, PythonSet pythons = {});
 };

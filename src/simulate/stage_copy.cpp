@@ -55,7 +55,8 @@ std::string place_in(const ImageState& from, const std::string& source) {
   const std::string_view root = source.ends_with("/envs") ? parent_of(source) : std::string_view(source);
   const bool is_default_root = !holds_one && from.conda_root.empty() && !contains(root, "/bin/") &&
                                matches_any({"*/micromamba", "*/share/mamba"}, root);
-  return is_default_root ? concat(k_usual_conda_root, source.substr(root.size())) : from.known_path(source);
+  const Environment* named = from.find_environment(source);
+  return is_default_root ? concat(k_usual_conda_root, source.substr(root.size())) : named ? named->prefix : source;
 }
 
 void copy_environments(Session& session, const ImageState& from, const std::string& source,
