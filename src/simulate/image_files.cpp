@@ -90,9 +90,9 @@ FoundFile ImageFiles::search_one_source(const FileChange& copy, const std::strin
 }
 
 bool ImageFiles::is_context_folder(const std::string& source) {
+  m_work += k_work_of_disk_query;
   const auto [entry, added] = m_folders.try_emplace(source, false);
   if (added) {
-    m_work += k_work_of_disk_query;
     entry->second = std::any_of(contexts().begin(), contexts().end(), [&](const BuildContext& context) {
       return m_host.kind_of(resolve_path(context.folder, std::string_view(source).substr(1))) == FileKind::folder;
     });
