@@ -55,16 +55,18 @@ Outcome run_printf(Session& session, const Call& call);
 Outcome run_path_tool(Session& session, const Call& call);
 Outcome run_platform_query(Session& session, const Call& call);
 
-// python.cpp
+// python_command.cpp
 Outcome run_python(Session& session, const Call& call);
 Outcome run_virtualenv(Session& session, const Call& call);
 
 // pyenv.cpp
 Outcome run_pyenv(Session& session, const Call& call);
 
-// system.cpp
+// system_packages.cpp
 Outcome run_system_installer(Session& session, const Call& call);
 Outcome run_dpkg(Session& session, const Call& call);
+
+// system.cpp
 Outcome run_ldconfig(Session& session, const Call& call);
 Outcome run_unpack(Session& session, const Call& call);
 Outcome run_gpu_query(Session& session, const Call& call);

@@ -3,10 +3,6 @@
 #include "base/paths.h"
 #include "base/strings.h"
 #include "catalog/packages.h"
-#include "simulate/command_line.h"
-#include "simulate/commands.h"
-#include "simulate/pip_install.h"
-#include "simulate/shell_evaluator.h"
 
 namespace gpulint {
 namespace {
@@ -23,6 +19,12 @@ Dotted version_in(std::string_view program) {
 
 bool is_system_folder(std::string_view folder) { return is_one_of(folder, {"/usr/bin", "/bin", "/usr/local/bin"}); }
 
+bool is_named_like_pythons(std::string_view folder) {
+  return !is_system_folder(folder) &&
+         matches_any({"*env*/bin", "*conda*/bin", "*mamba*/bin", "*forge*/bin", "*/py*/bin", "*/.pixi/bin", "*/shims"},
+                     folder);
+}
+
 bool holds_program(const ImageState& image, std::string_view folder, std::string_view name) {
   if (image.links.contains(concat(folder, '/', name))) {
     return true;
@@ -36,7 +38,7 @@ bool holds_program(const ImageState& image, std::string_view folder, std::string
     return image.has_system_python;
   }
   // A step that was not followed may have made it.
-  return image.unfollowed && file_name_of(folder) == "bin" && contains_any(folder, {"conda", "env", "mamba", "forge"});
+  return image.unfollowed && is_named_like_pythons(folder);
 }
 
 std::string follow_links(const ImageState& image, std::string path) {
@@ -52,66 +54,6 @@ std::string follow_links(const ImageState& image, std::string path) {
     }
   }
   return path;
-}
-
-Outcome make_virtual_environment(Session& session, const Environment& parent, const Call& call) {
-  const CommandLine line(call.arguments(), {"-p", "--python", "--prompt"});
-  const Text* python = line.last({"-p", "--python"});
-  const Environment base = python ? python_for(session, python->str()) : parent;
-  Environment& created = create_environment(session, session.path_of(line.operand(0)), Kind::prefix, base.pythons);
-  created.has_old_pip = base.has_old_pip;
-  if (line.has({"--system-site-packages"})) {
-    created.packages = base.packages;
-    created.hidden = base.hidden;
-  }
-  return {};
-}
-
-Outcome run_module(Session& session, Environment& environment, const Call& module) {
-  const std::string& name = module.program();
-  if (name == "pip") {
-    return run_pip_in(session, environment, module);
-  }
-  if (is_one_of(name, {"venv", "virtualenv"})) {
-    return make_virtual_environment(session, environment, module);
-  }
-  if (name == "ensurepip") {
-    upgrade_pip(session, environment);
-  }
-  return is_one_of(name, {"uv", "poetry", "pipenv", "pdm", "mim", "conda", "mamba"}) ? run_program(session, module)
-                                                                                     : Outcome{};
-}
-
-Outcome run_setup_script(Session& session, Environment& environment, const Text& script, const Call& call) {
-  PipRequest request = start_request(session, "pip", call);
-  const std::string folder(parent_of(session.path_of(script.str())));
-  const Requirement project{.location = folder, .text = "this project", .span = call.span};
-  request.requirements.push_back({project, session.origin_of(call.span, call.span)});
-  const bool installs = call.has_word({"install", "develop"});
-  request.no_dependencies = !installs;
-  return install(session,
-                 call.has_word({"bdist_wheel"})
-                     ? session.image.environment(folder + "/dist", Kind::wheels, environment.pythons)
-                     : environment,
-                 request);
-}
-
-/// A script or a one-liner can install packages only by running an installer.
-bool may_run_pip(std::string_view code) { return contains(code, "pip") && contains(code, "install"); }
-
-void run_code(Session& session, Environment& environment, const Text& script, const Call& call) {
-  const std::string code =
-      session.read_file(script.str()).map([](const Text& text) { return text.str(); }).value_or("");
-  const std::string_view name = file_name_of(script.str());
-  if (contains(code, "write") || contains(call.input.str(), "write")) {
-    note_possible_edit(session, concat(code, call.input.str(), call.words.back().str()), call);
-  }
-  if (contains(name, "get-pip") || contains(code, "get-pip") || contains(call.input.str(), "get-pip")) {
-    upgrade_pip(session, environment);
-  } else if (!session.image.trusts_scripts && (contains_any(name, {"install", "setup", "launch"}) ||
-                                               may_run_pip(code) || (name == "-" && may_run_pip(call.input.str())))) {
-    session.cannot_follow(not_followed(call), environment);
-  }
 }
 
 }  // namespace
@@ -157,10 +99,8 @@ std::string unknown_python_folder(const Session& session, const Environment& env
                           environment.pythons.has(image.system_python) && !environment.has_framework();
   const std::string path = is_default ? session.value_of("PATH") : "";
   for (std::string_view folder : split(std::string_view(path).substr(0, path.find("/usr/bin")), ':')) {
-    if (!is_one_of(folder, {"/usr/local/sbin", "/usr/local/bin", "/usr/sbin", ""}) &&
-        matches_any({"*env*/bin", "*conda*/bin", "*mamba*/bin", "*forge*/bin", "*/py*/bin", "*/.pixi/bin", "*/shims"},
-                    folder) &&
-        image.stack.find_environment(parent_of(folder)) == nullptr && folder.starts_with('/')) {
+    if (is_named_like_pythons(folder) && image.stack.find_environment(parent_of(folder)) == nullptr &&
+        folder.starts_with('/')) {
       return std::string(folder);
     }
   }
@@ -276,48 +216,6 @@ PythonSet pythons_of_wheel(std::string_view file_name) {
   const std::string_view abi = parts.size() < 5 ? "" : parts[parts.size() - 2];
   const int minor = abi.starts_with("cp3") ? Dotted::leading(abi.substr(3)).major : 0;
   return minor == 0 ? PythonSet{} : PythonSet::of({3, minor});
-}
-
-Outcome run_python(Session& session, const Call& call) {
-  Environment& environment = python_for(session, call.program());
-  const Words words = call.arguments();
-  for (size_t i = 0; i < words.size(); ++i) {
-    const std::string& word = words[i].str();
-    const bool has_next = i + 1 < words.size();
-    if (!word.starts_with('-') || word == "-") {
-      if (file_name_of(word) == "setup.py" &&
-          call.has_word({"install", "develop", "bdist_wheel", "build_ext", "build"})) {
-        return run_setup_script(session, environment, words[i], call);
-      }
-      run_code(session, environment, words[i], call);
-      return {};
-    }
-    if (word.ends_with('m') && !word.starts_with("--") && has_next) {
-      return run_module(session, environment, call.shifted(i + 2));
-    }
-    if (word == "-mpip") {
-      return run_pip_in(session, environment, call.shifted(i + 1));
-    }
-    if (word == "-c" && has_next) {
-      const std::string& code = words[i + 1].str();
-      if (may_run_pip(code) && !session.image.trusts_scripts) {
-        session.cannot_follow(not_followed(call), environment);
-      }
-      note_possible_edit(session, contains(code, "write") ? code : "", call);
-      const bool needs_gpu = matches_any({"*assert *cuda.is_available()*", "*.cuda()*", "*cuda.get_device_*"}, code) &&
-                             !contains_any(code, {" if ", "try:", "assert not"});
-      return needs_gpu ? run_gpu_query(session, call) : Outcome{Status::unknown};
-    }
-    i += is_one_of(word, {"-W", "-X"}) ? 1 : 0;
-  }
-  if (contains(call.input.str(), "get-pip")) {
-    upgrade_pip(session, environment);
-  }
-  return {};
-}
-
-Outcome run_virtualenv(Session& session, const Call& call) {
-  return make_virtual_environment(session, python_for(session, "python3"), call);
 }
 
 }  // namespace gpulint

@@ -5,6 +5,11 @@
 /// What a build does to the system's CUDA, outside any Python environment.
 namespace gpulint {
 
+bool looks_like_cuda(std::string_view text);
+void add_soname(SystemCuda& cuda, std::string_view soname);
+/// After this step, the list of the system's libraries is no longer whole.
+void hide_system_cuda(Session& session, const Call& call);
+
 /// Adds that much of a toolkit: its libraries and, for `devel`, nvcc.
 void add_toolkit(const Catalog& catalog, SystemCuda& cuda, Dotted version, ToolkitLevel level);
 void add_cudnn(SystemCuda& cuda, Dotted version);

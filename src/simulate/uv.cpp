@@ -188,16 +188,14 @@ Outcome run_pip_compile(Session& session, const Call& call) {
   const Text pins(
       line.has({"--no-emit-package"}) ? std::string{k_unknown} : concat("-r ", session.path_of(input), '\n'),
       call.span);
-  const Text* output = line.last({"-o", "--output-file"});
-  if (output != nullptr) {
-    // A file that is compiled in place stays its own source.
-    if (session.path_of(output->str()) != session.path_of(input)) {
-      session.write_file(output->str(), pins);
-    }
-  } else if (call.program() != "compile") {
-    session.write_file(input.ends_with(".in") ? input.substr(0, input.size() - 2) + "txt"
-                                              : resolve_path(parent_of(session.path_of(input)), "requirements.txt"),
-                       pins);
+  const Text* named = line.last({"-o", "--output-file"});
+  const std::string usual = input.ends_with(".in") ? input.substr(0, input.size() - 2) + "txt"
+                                                   : resolve_path(session.path_of(input), "../requirements.txt");
+  const std::string output = named ? named->str() : call.program() == "compile" ? "" : usual;
+  // Both tools keep the pins of an earlier output.
+  const bool is_renewed = line.has({"-U", "--upgrade"}) && session.path_of(output) != session.path_of(input);
+  if (!output.empty() && (is_renewed || session.find_file(output).kind == FileKind::missing)) {
+    session.write_file(output, pins);
   }
   return {Status::presumed, pins.str()};
 }

@@ -96,6 +96,13 @@ TEST(Requirements, ComeFromGroupsExtrasAndOtherFiles) {
   EXPECT_EQ(torch_with("", "RUN uv run --with torch==2.6.0 export.py"), "");
 }
 
+TEST(Requirements, ThatAreCompiledAgainKeepTheirPins) {
+  const std::string start = "COPY file a.txt\nRUN echo 'torch<2.9' > a.in && ";
+  EXPECT_EQ(torch_with("torch==2.6.0\n", start + "pip-compile a.in && pip install -r a.txt"), "2.6.0 (cu124)");
+  EXPECT_EQ(torch_with("torch==2.6.0\n", start + "uv pip compile -U a.in -o a.txt && pip install -r a.txt"),
+            "2.8.0 (cu128)");
+}
+
 TEST(Requirements, ThatUvExcludesAreLeftOut) {
   const std::string install = "\nRUN uv pip install --system torchvision==0.21.0";
   EXPECT_EQ(torch_with("", install), "2.6.0 (cu124)");

@@ -1,0 +1,118 @@
+#include "base/paths.h"
+#include "base/strings.h"
+#include "simulate/command_line.h"
+#include "simulate/commands.h"
+#include "simulate/pip_install.h"
+#include "simulate/python.h"
+
+namespace gpulint {
+namespace {
+
+Outcome make_virtual_environment(Session& session, const Environment& parent, const Call& call) {
+  const CommandLine line(call.arguments(), {"-p", "--python", "--prompt"});
+  const Text* python = line.last({"-p", "--python"});
+  const Environment base = python ? python_for(session, python->str()) : parent;
+  Environment& created =
+      create_environment(session, session.path_of(line.operand(0)), Environment::Kind::prefix, base.pythons);
+  created.has_old_pip = base.has_old_pip;
+  if (line.has({"--system-site-packages"})) {
+    created.packages = base.packages;
+    created.hidden = base.hidden;
+  }
+  return {};
+}
+
+Outcome run_module(Session& session, Environment& environment, const Call& module) {
+  const std::string& name = module.program();
+  if (name == "pip") {
+    return run_pip_in(session, environment, module);
+  }
+  if (is_one_of(name, {"venv", "virtualenv"})) {
+    return make_virtual_environment(session, environment, module);
+  }
+  if (name == "ensurepip") {
+    upgrade_pip(session, environment);
+  }
+  return is_one_of(name, {"uv", "poetry", "pipenv", "pdm", "mim", "conda", "mamba"}) ? run_program(session, module)
+                                                                                     : Outcome{};
+}
+
+Outcome run_setup_script(Session& session, Environment& environment, const Text& script, const Call& call) {
+  PipRequest request = start_request(session, "pip", call);
+  const std::string folder(parent_of(session.path_of(script.str())));
+  const Requirement project{.location = folder, .text = "this project", .span = call.span};
+  request.requirements.push_back({project, session.origin_of(call.span, call.span)});
+  const bool installs = call.has_word({"install", "develop"});
+  request.no_dependencies = !installs;
+  return install(session,
+                 call.has_word({"bdist_wheel"})
+                     ? session.image.environment(folder + "/dist", Environment::Kind::wheels, environment.pythons)
+                     : environment,
+                 request);
+}
+
+/// Code can install packages only by running an installer, and change requirements only by writing.
+void note_code(Session& session, Environment& environment, std::string_view code, const Call& call) {
+  if (contains(code, "pip") && contains(code, "install") && !session.image.trusts_scripts) {
+    session.cannot_follow(not_followed(call), environment);
+  }
+  if (contains(code, "write")) {
+    note_possible_edit(session, concat(code, call.words.back().str()), call);
+  }
+}
+
+void run_code(Session& session, Environment& environment, const Text& script, const Call& call) {
+  const std::string code =
+      script.str() == "-" ? call.input.str() : session.read_file(script.str()).value_or(Text()).str();
+  const std::string_view name = file_name_of(script.str());
+  if (contains(name, "get-pip") || contains(code, "get-pip") || contains(call.input.str(), "get-pip")) {
+    upgrade_pip(session, environment);
+  } else if (!session.image.trusts_scripts && contains_any(name, {"install", "setup", "launch"})) {
+    session.cannot_follow(not_followed(call), environment);
+  } else {
+    note_code(session, environment, code, call);
+  }
+}
+
+}  // namespace
+
+Outcome run_python(Session& session, const Call& call) {
+  Environment& environment = python_for(session, call.program());
+  const Words words = call.arguments();
+  for (size_t i = 0; i < words.size(); ++i) {
+    const std::string& word = words[i].str();
+    const bool has_next = i + 1 < words.size();
+    if (!word.starts_with('-') || word == "-") {
+      if (file_name_of(word) == "setup.py" &&
+          call.has_word({"install", "develop", "bdist_wheel", "build_ext", "build"})) {
+        return run_setup_script(session, environment, words[i], call);
+      }
+      run_code(session, environment, words[i], call);
+      return {};
+    }
+    if (word.ends_with('m') && !word.starts_with("--") && has_next) {
+      return run_module(session, environment, call.shifted(i + 2));
+    }
+    if (word == "-mpip") {
+      return run_pip_in(session, environment, call.shifted(i + 1));
+    }
+    if (word == "-c" && has_next) {
+      const std::string& code = words[i + 1].str();
+      note_code(session, environment, code, call);
+      const bool needs_gpu = matches_any({"*assert *cuda.is_available()*", "*.cuda()*", "*cuda.get_device_*"}, code) &&
+                             !contains_any(code, {" if ", "try:", "assert not"});
+      return needs_gpu ? run_gpu_query(session, call) : Outcome{Status::unknown};
+    }
+    i += is_one_of(word, {"-W", "-X"}) ? 1 : 0;
+  }
+  if (contains(call.input.str(), "get-pip")) {
+    upgrade_pip(session, environment);
+  }
+  return {};
+}
+
+Outcome run_virtualenv(Session& session, const Call& call) {
+  return make_virtual_environment(session, python_for(session, "python3"), call);
+}
+
+}  // namespace gpulint
